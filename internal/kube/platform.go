@@ -1,0 +1,28 @@
+package kube
+
+import "fmt"
+
+// Platform is who runs the control plane. Empty means that nothing says.
+type Platform string
+
+// The platforms that rules tell apart.
+const (
+	EKS     Platform = "eks"
+	GKE     Platform = "gke"
+	AKS     Platform = "aks"
+	Generic Platform = "generic"
+)
+
+// UnmarshalText refuses names other than the constants above.
+func (p *Platform) UnmarshalText(text []byte) error {
+	switch name := Platform(text); name {
+	case EKS, GKE, AKS, Generic, "":
+		*p = name
+		return nil
+	default:
+		return fmt.Errorf("%q is not a platform: use eks, gke, aks or generic", text)
+	}
+}
+
+// MarshalText writes the platform's name.
+func (p Platform) MarshalText() ([]byte, error) { return []byte(p), nil }

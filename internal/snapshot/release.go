@@ -1,0 +1,35 @@
+package snapshot
+
+// ReleaseKind is the Kind of the Object that stands for a Helm release. Its name and namespace
+// are the release's. Its fields are values keys, and "Chart.yaml:<field>" for chart metadata.
+const ReleaseKind = "Release"
+
+// Release is a Helm chart together with the values that it is installed with.
+type Release struct {
+	Chart   string
+	Version string
+	// Subcharts lists the dependencies that were rendered, at any depth.
+	Subcharts []Subchart
+	// Unread lists the values that the user set and no template reads.
+	Unread []UnreadValue
+}
+
+// Subchart is a dependency of a release's chart.
+type Subchart struct {
+	Chart   string
+	Version string
+	// ValuesKey is where its values lie among the release's: its alias or name, under its parents'.
+	ValuesKey string
+	// Folder starts the Origin.Template of the objects that it makes, as in "app/charts/redis/".
+	Folder string
+}
+
+// UnreadValue is a key that the user set to no effect. Its value is not kept.
+type UnreadValue struct {
+	// Key is the shortest part of the path that the chart does not read.
+	Key string `json:"key"`
+	// Leaves are the full paths that were set at or below Key.
+	Leaves []string `json:"leaves"`
+	// Suggestion is the key that was probably meant.
+	Suggestion string `json:"suggestion,omitempty"`
+}

@@ -1,0 +1,59 @@
+// Package manifest reads Kubernetes objects from YAML and JSON: manifests, rendered charts and dumps.
+package manifest
+
+import (
+	"bufio"
+	"bytes"
+	"io"
+	"slices"
+
+	"github.com/upgradelint/upgradelint/internal/parallel"
+	"github.com/upgradelint/upgradelint/internal/snapshot"
+)
+
+// Source says where a text comes from and how much of it may be held at once.
+type Source struct {
+	File string
+	// Line is the line of the file on which the text starts, counting from 1.
+	Line int
+	// Limit bounds one document or list item, in bytes.
+	Limit int64
+}
+
+// Read parses every document in a stream of UTF-8 text, on all cores. A document that is broken
+// becomes a blocking gap and the others are still read. Documents that are no Kubernetes
+// objects are passed over; if nothing else is there, the input's kind is snapshot.Other.
+func Read(text io.Reader, source Source) *snapshot.Input {
+	reader := bufio.NewReader(text)
+	split := splitYAML
+	if head, _ := reader.Peek(512); startsJSON(head) {
+		split = splitJSON
+	}
+	input := &snapshot.Input{Path: source.File}
+	batches := parallel.Stream(inBatches(split(reader, source)), func(pieces []piece) *harvest {
+		crop := &harvest{source: source}
+		for _, piece := range pieces {
+			crop.read(piece)
+		}
+		return crop
+	})
+	for _, crop := range batches {
+		crop.finish()
+		input.Objects = append(input.Objects, crop.objects...)
+		input.Gaps = append(input.Gaps, crop.gaps...)
+		if crop.kubernetes {
+			input.Kind = snapshot.Manifests
+		}
+	}
+	if slices.ContainsFunc(input.Objects, func(o *snapshot.Object) bool { return o.Origin.Live }) {
+		input.Kind = snapshot.Dump
+	}
+	return input
+}
+
+// startsJSON tells JSON from YAML's flow style, whose keys need no quotes.
+func startsJSON(head []byte) bool {
+	rest := bytes.TrimLeft(head, " \t\r\n")
+	inside := bytes.TrimLeft(rest, "[{ \t\r\n")
+	return len(inside) < len(rest) && bytes.HasPrefix(inside, []byte(`"`))
+}

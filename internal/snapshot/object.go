@@ -88,3 +88,9 @@ func (o *Object) Locate(field string) Location {
 	}
 	return Location{Position: Position{File: o.Origin.File, Line: o.Origin.Line}}
 }
+
+// Placeholder reports text that a later step fills in, such as ${NAME} or {{ name }}.
+func Placeholder(text string) bool {
+	return strings.Contains(text, "${") || strings.Contains(text, "{{") || strings.Contains(text, "$(") ||
+		strings.HasPrefix(strings.TrimPrefix(text, `"`), "$")
+}

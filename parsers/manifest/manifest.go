@@ -47,6 +47,11 @@ func Read(text io.Reader, source Source) *snapshot.Input {
 	}
 	if slices.ContainsFunc(input.Objects, func(o *snapshot.Object) bool { return o.Origin.Live }) {
 		input.Kind = snapshot.Dump
+		for _, crop := range batches {
+			for _, object := range crop.listed { // a list that a cluster printed holds nothing else
+				object.Origin.Live, object.Origin.Fields = true, nil
+			}
+		}
 	}
 	return input
 }

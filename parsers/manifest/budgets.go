@@ -1,0 +1,51 @@
+package manifest
+
+import (
+	"cmp"
+
+	policyv1 "k8s.io/api/policy/v1"
+
+	"github.com/upgradelint/upgradelint/internal/snapshot"
+)
+
+type budgetDocument struct {
+	header
+	Spec policyv1.PodDisruptionBudgetSpec `json:"spec"`
+}
+
+func (d *budgetDocument) fill(object *snapshot.Object) {
+	object.Budget = &snapshot.Budget{Spec: d.Spec}
+}
+
+type hpaDocument struct {
+	header
+	Spec struct {
+		Target reference `json:"scaleTargetRef"`
+		Min    count     `json:"minReplicas"`
+		Max    count     `json:"maxReplicas"`
+	} `json:"spec"`
+}
+
+func (d *hpaDocument) fill(object *snapshot.Object) {
+	object.Scaler = &snapshot.Scaler{
+		TargetKind: d.Spec.Target.Kind, TargetName: d.Spec.Target.Name,
+		Min: d.Spec.Min.or(1), Max: d.Spec.Max.or(0), MinField: "spec.minReplicas", Unknown: d.Spec.Min.unknown,
+	}
+}
+
+type scaledObjectDocument struct {
+	header
+	Spec struct {
+		Target reference `json:"scaleTargetRef"`
+		Min    count     `json:"minReplicaCount"`
+		Max    count     `json:"maxReplicaCount"`
+	} `json:"spec"`
+}
+
+func (d *scaledObjectDocument) fill(object *snapshot.Object) {
+	_, paused := object.Annotations["autoscaling.keda.sh/paused-replicas"]
+	object.Scaler = &snapshot.Scaler{
+		TargetKind: cmp.Or(d.Spec.Target.Kind, "Deployment"), TargetName: d.Spec.Target.Name,
+		Min: d.Spec.Min.or(0), Max: d.Spec.Max.or(100), MinField: "spec.minReplicaCount", Unknown: d.Spec.Min.unknown || paused,
+	}
+}

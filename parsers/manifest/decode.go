@@ -1,0 +1,112 @@
+package manifest
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"reflect"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/upgradelint/upgradelint/internal/snapshot"
+	"github.com/upgradelint/upgradelint/internal/yamldoc"
+)
+
+// decoder turns one object's JSON into the model, reading only the fields that rules use.
+type decoder struct {
+	stream jsontext.Decoder
+}
+
+func (d *decoder) reset(text []byte) *jsontext.Decoder {
+	d.stream.Reset(bytes.NewBuffer(text), lenient()...)
+	return &d.stream
+}
+
+// typeOf reads no further than the apiVersion and kind, which nearly always come first.
+func (d *decoder) typeOf(text []byte) (named typeMeta) {
+	stream := d.reset(text)
+	if token, err := stream.ReadToken(); err != nil || token.Kind() != '{' {
+		return named
+	}
+	for named.kind == "" || named.apiVersion == "" {
+		raw, err := stream.ReadValue()
+		if err != nil {
+			break
+		}
+		name := string(raw)
+		value, err := stream.ReadValue()
+		if err != nil {
+			break
+		}
+		named.note(name, value)
+	}
+	return named
+}
+
+// header is what every object has. Each kind's document embeds it.
+type header struct {
+	Metadata snapshot.Meta `json:"metadata"`
+}
+
+func (h *header) meta() snapshot.Meta { return h.Metadata }
+
+func (*header) fill(*snapshot.Object) {}
+
+// document is the JSON shape of one kind.
+type document interface {
+	meta() snapshot.Meta
+	fill(*snapshot.Object)
+}
+
+func (d *decoder) object(text []byte, named typeMeta) (*snapshot.Object, *fieldError) {
+	object := &snapshot.Object{APIVersion: named.apiVersion, Kind: named.kind}
+	shape := documentFor(object)
+	if err := json.UnmarshalDecode(d.reset(text), shape); err != nil {
+		return nil, newFieldError(err)
+	}
+	object.Meta = shape.meta()
+	object.Origin.Live = object.UID != ""
+	// It repeats the whole object, secrets included.
+	delete(object.Annotations, "kubectl.kubernetes.io/last-applied-configuration")
+	shape.fill(object)
+	return object, nil
+}
+
+// fieldError is a field of the wrong type, which the API server would refuse too.
+type fieldError struct {
+	field, wanted string
+}
+
+func newFieldError(err error) *fieldError {
+	fault := &fieldError{wanted: "a valid value"}
+	semantic, ok := errors.AsType[*json.SemanticError](err)
+	if !ok {
+		return fault
+	}
+	for step := range semantic.JSONPointer.Tokens() {
+		fault.field = yamldoc.JoinPath(fault.field, step)
+	}
+	if semantic.GoType == nil || reflect.PointerTo(semantic.GoType).Implements(reflect.TypeFor[json.Unmarshaler]()) {
+		return fault
+	}
+	switch semantic.GoType.Kind() {
+	case reflect.String:
+		fault.wanted = "a string (quote a number or a boolean)"
+	case reflect.Int32, reflect.Int64:
+		fault.wanted = "a whole number"
+	case reflect.Bool:
+		fault.wanted = "true or false"
+	case reflect.Slice:
+		fault.wanted = "a list"
+	case reflect.Map, reflect.Struct:
+		fault.wanted = "a mapping"
+	}
+	return fault
+}
+
+func (e *fieldError) describe(kind string) string {
+	return fmt.Sprintf("%s of this %s must be %s; the API server would refuse it too",
+		strings.ReplaceAll(e.field, `\.`, "."), kind, e.wanted)
+}

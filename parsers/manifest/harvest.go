@@ -1,0 +1,168 @@
+package manifest
+
+import (
+	"bytes"
+	"strconv"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+
+	"github.com/upgradelint/upgradelint/internal/snapshot"
+	"github.com/upgradelint/upgradelint/internal/yamldoc"
+)
+
+// harvest is what one batch of pieces gave.
+type harvest struct {
+	source  Source
+	objects []*snapshot.Object
+	gaps    []snapshot.Gap
+	// kubernetes reports that something in the batch was meant for a cluster, even if it is broken.
+	kubernetes bool
+	// listed are the objects that were items of a list.
+	listed []*snapshot.Object
+	// untyped are items whose kind only the end of their list tells.
+	untyped []entry
+	decoder decoder
+	scratch []byte
+}
+
+// entry is one would-be object, as JSON.
+type entry struct {
+	json    []byte
+	line    int
+	at      yamldoc.At
+	list    *list
+	implied typeMeta
+}
+
+func (h *harvest) read(p piece) {
+	if p.gap != nil {
+		h.gaps = append(h.gaps, *p.gap)
+		return
+	}
+	at := yamldoc.At{Source: &yamldoc.Source{File: h.source.File, Line: p.line, Text: p.text}}
+	if p.json {
+		h.add(entry{json: p.text, line: p.line, at: at, list: p.list, implied: p.implied})
+		return
+	}
+	root, fault := yamldoc.Parse(p.text)
+	if fault != nil {
+		h.broken(p, fault)
+	} else if root != nil {
+		h.walk(p, root, entry{at: at, list: p.list, implied: p.implied})
+	}
+}
+
+// walk adds the object that a node is, or the objects that it lists.
+func (h *harvest) walk(p piece, node *yaml.Node, e entry) {
+	if node.Kind == yaml.SequenceNode && (e.list != nil || e.at.Path == "") {
+		for i, item := range node.Content {
+			inner := e
+			if inner.at.Path = yamldoc.JoinPath(e.at.Path, strconv.Itoa(i)); item.Kind == yaml.MappingNode {
+				h.walk(p, item, inner)
+			}
+		}
+		return
+	}
+	if _, items := yamldoc.Child(node, "items"); items != nil {
+		envelope := typeMeta{scalar(node, "apiVersion"), scalar(node, "kind")}
+		if envelope.apiVersion != "" && envelope.kind == "" { // kubectl writes the kind last
+			h.read(h.source.truncated(p.line + newlines(p.text)))
+		}
+		if envelope.apiVersion != "" && (envelope.kind == "" || strings.HasSuffix(envelope.kind, "List")) {
+			h.kubernetes = true
+			e.at.Path, e.list, e.implied = yamldoc.JoinPath(e.at.Path, "items"), &list{envelope}, envelope.itemType()
+			if items.Kind == yaml.SequenceNode {
+				h.walk(p, items, e)
+			}
+			return
+		}
+	}
+	var fault *yamldoc.Error
+	if h.scratch, fault = yamldoc.AppendJSON(h.scratch[:0], node); fault != nil {
+		h.broken(p, fault)
+		return
+	}
+	e.json, e.line = h.scratch, p.line+node.Line-1
+	h.add(e)
+}
+
+func scalar(node *yaml.Node, key string) string {
+	if _, value := yamldoc.Child(node, key); value != nil {
+		return value.Value
+	}
+	return ""
+}
+
+func (h *harvest) broken(p piece, fault *yamldoc.Error) {
+	code := snapshot.GapParse
+	if fault.Limit {
+		code = snapshot.GapLimit
+	}
+	h.read(h.source.failure(code, p.line+fault.Line-1, "invalid YAML: "+fault.Cause))
+	h.kubernetes = h.kubernetes || p.list != nil || hasKey(p.text, "apiVersion") && (hasKey(p.text, "kind") || hasKey(p.text, "items"))
+}
+
+// hasKey reports a key at the top level of a document that may not parse.
+func hasKey(text []byte, key string) bool {
+	return bytes.HasPrefix(bytes.TrimSpace(text), []byte(key+":")) || bytes.Contains(text, []byte("\n"+key+":"))
+}
+
+func (h *harvest) add(e entry) {
+	named := h.decoder.typeOf(e.json)
+	if named.kind == "" {
+		named = e.implied
+	}
+	switch {
+	case named.kind == "" && e.list != nil:
+		e.json = bytes.Clone(e.json)
+		h.untyped = append(h.untyped, e)
+		return
+	case named.kind == "":
+		return
+	case named.apiVersion == "":
+		if _, known := kinds[named.kind]; known && bytes.Contains(e.json, []byte(`"metadata"`)) {
+			h.kubernetes = true
+			h.read(h.source.failure(snapshot.GapParse, e.line, "this "+named.kind+" has no apiVersion"))
+		}
+		return
+	}
+	h.kubernetes = true
+	if e.list == nil && (named.kind == "List" || named.itemType().kind != "" && !bytes.Contains(e.json, []byte(`"name"`))) {
+		return // an envelope whose items were cut out
+	}
+	object, fault := h.decoder.object(e.json, named)
+	if fault != nil {
+		h.read(h.source.failure(snapshot.GapParse, e.at.Locate(fault.field).Line, fault.describe(named.kind)))
+		return
+	}
+	object.Origin.File, object.Origin.Line = h.source.File, e.line
+	if !object.Origin.Live {
+		object.Origin.Fields = e.at
+		object.Origin.Template = sourceComment(e.at.Source.Text)
+	}
+	if e.list != nil {
+		h.listed = append(h.listed, object)
+	}
+	h.objects = append(h.objects, object)
+}
+
+// finish reads the items that had to wait for their list's kind.
+func (h *harvest) finish() {
+	for _, e := range h.untyped {
+		if e.implied = e.list.itemType(); e.implied.kind != "" {
+			h.add(e)
+		}
+	}
+	h.untyped = nil
+}
+
+// sourceComment returns the template that `helm template` names above a document.
+func sourceComment(text []byte) string {
+	rest, ok := bytes.CutPrefix(bytes.TrimLeft(text, " \r\n"), []byte("# Source: "))
+	if !ok {
+		return ""
+	}
+	name, _, _ := bytes.Cut(rest, []byte("\n"))
+	return string(bytes.TrimSpace(name))
+}

@@ -1,0 +1,141 @@
+package manifest
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/upgradelint/upgradelint/internal/snapshot"
+)
+
+// count is a number that may be missing, or a placeholder such as ${REPLICAS}.
+type count struct {
+	value   *int32
+	unknown bool
+}
+
+func (c *count) UnmarshalJSON(text []byte) error {
+	if text[0] == '"' && snapshot.Placeholder(string(text)) {
+		c.unknown = true
+		return nil
+	}
+	if string(text) == "null" {
+		return nil
+	}
+	number, err := strconv.ParseFloat(string(text), 64) // Helm can print 3 as 3e+00
+	if err != nil || number != float64(int32(number)) {
+		return errors.New("not a whole number")
+	}
+	c.value = new(int32(number))
+	return nil
+}
+
+func (c count) or(fallback int32) int32 {
+	if c.value == nil {
+		return fallback
+	}
+	return *c.value
+}
+
+// selector is a label selector, or the plain labels that a ReplicationController has instead.
+type selector struct{ *metav1.LabelSelector }
+
+func (s *selector) UnmarshalJSON(text []byte) error {
+	var plain map[string]string
+	if !strings.Contains(string(text), `"match`) && json.Unmarshal(text, &plain) == nil && len(plain) > 0 {
+		s.LabelSelector = &metav1.LabelSelector{MatchLabels: plain}
+		return nil
+	}
+	return json.Unmarshal(text, &s.LabelSelector)
+}
+
+type reference struct {
+	Kind string `json:"kind"`
+	Name string `json:"name"`
+}
+
+type workloadDocument struct {
+	header
+	Spec struct {
+		Replicas    count                `json:"replicas"`
+		Selector    selector             `json:"selector"`
+		Template    snapshot.PodTemplate `json:"template"`
+		WorkloadRef reference            `json:"workloadRef"`
+	} `json:"spec"`
+}
+
+func (d *workloadDocument) fill(object *snapshot.Object) {
+	tidy(&d.Spec.Template.Spec)
+	object.Workload = &snapshot.Workload{
+		Replicas: d.Spec.Replicas.value, ReplicasUnknown: d.Spec.Replicas.unknown, Selector: d.Spec.Selector.LabelSelector,
+		Template: d.Spec.Template, TemplateField: "spec.template", Borrows: d.Spec.WorkloadRef.Name,
+	}
+}
+
+type jobSpec struct {
+	Parallelism count                `json:"parallelism"`
+	Completions count                `json:"completions"`
+	TTL         count                `json:"ttlSecondsAfterFinished"`
+	Suspend     bool                 `json:"suspend"`
+	Template    snapshot.PodTemplate `json:"template"`
+}
+
+func (s *jobSpec) workload(templateField string) *snapshot.Workload {
+	tidy(&s.Template.Spec)
+	running := s.Parallelism.or(1)
+	return &snapshot.Workload{
+		Replicas: new(min(running, s.Completions.or(running))), ReplicasUnknown: s.Parallelism.unknown,
+		Template: s.Template, TemplateField: templateField, Fleeting: s.Suspend || s.TTL.value != nil,
+	}
+}
+
+type jobDocument struct {
+	header
+	Spec jobSpec `json:"spec"`
+}
+
+func (d *jobDocument) fill(object *snapshot.Object) {
+	object.Workload = d.Spec.workload("spec.template")
+}
+
+type cronJobDocument struct {
+	header
+	Spec struct {
+		Suspend     bool  `json:"suspend"`
+		History     count `json:"successfulJobsHistoryLimit"`
+		JobTemplate struct {
+			Spec jobSpec `json:"spec"`
+		} `json:"jobTemplate"`
+	} `json:"spec"`
+}
+
+func (d *cronJobDocument) fill(object *snapshot.Object) {
+	object.Workload = d.Spec.JobTemplate.Spec.workload("spec.jobTemplate.spec.template")
+	object.Workload.Fleeting = object.Workload.Fleeting || d.Spec.Suspend || d.Spec.History.or(3) == 0
+}
+
+type podDocument struct {
+	header
+	Spec snapshot.PodSpec `json:"spec"`
+}
+
+func (d *podDocument) fill(object *snapshot.Object) {
+	tidy(&d.Spec)
+	object.Pod = &snapshot.Pod{Spec: d.Spec}
+}
+
+// tidy applies the API's defaults, and drops what no rule reads so that large dumps stay small.
+func tidy(spec *snapshot.PodSpec) {
+	spec.ServiceAccountName = cmp.Or(spec.ServiceAccountName, spec.OldServiceAccount, "default")
+	for i := range spec.Containers {
+		container := &spec.Containers[i]
+		container.Env = append([]snapshot.EnvVar(nil), slices.DeleteFunc(container.Env, func(variable snapshot.EnvVar) bool {
+			return !strings.HasPrefix(variable.Name, "AWS_")
+		})...)
+	}
+}

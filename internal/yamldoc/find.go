@@ -2,6 +2,7 @@ package yamldoc
 
 import (
 	"bytes"
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
@@ -53,6 +54,20 @@ func Child(node *yaml.Node, step string) (start, value *yaml.Node) {
 		}
 	}
 	return nil, nil
+}
+
+// Pairs yields the keys and values of a mapping, with merge keys spread out.
+func Pairs(node *yaml.Node) iter.Seq2[*yaml.Node, *yaml.Node] {
+	return func(yield func(key, value *yaml.Node) bool) {
+		if node == nil || target(node).Kind != yaml.MappingNode {
+			return
+		}
+		for _, entry := range lastOfEach(new(converter).entries(nil, target(node), 0, false)) {
+			if !yield(entry.key, target(entry.value)) {
+				return
+			}
+		}
+	}
 }
 
 // Find follows a dotted path as far as it exists, and reports whether that was all the way.

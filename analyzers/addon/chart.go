@@ -1,0 +1,70 @@
+package addon
+
+import (
+	"cmp"
+	"regexp"
+	"strings"
+
+	"github.com/Masterminds/semver/v3"
+
+	"github.com/upgradelint/upgradelint/internal/snapshot"
+)
+
+// Chart is the chart that installs an add-on, with the values keys that advice has to name.
+type Chart struct {
+	Name    string `json:"name"`
+	Version string `json:"version,omitempty"`
+	// The keys are missing for a chart that the add-on table does not describe.
+	AccountKey     string `json:"account_key,omitempty"`
+	AnnotationsKey string `json:"annotations_key,omitempty"`
+	FlagsKey       string `json:"flags_key,omitempty"`
+}
+
+func (i install) chart() *Chart {
+	chart, prefix := chartOf(i.Object)
+	if chart == nil {
+		return nil
+	}
+	version, _ := semver.NewVersion(chart.Version)
+	for _, known := range i.entry.Charts {
+		if known.Name != chart.Name || version != nil && !known.Versions.Has(version) {
+			continue
+		}
+		under := func(key string) string {
+			if key == "" {
+				return ""
+			}
+			return prefix + key
+		}
+		chart.AccountKey, chart.FlagsKey = under(known.AccountKey), under(known.FlagsKey)
+		chart.AnnotationsKey = under(cmp.Or(known.AnnotationsKey, known.AccountKey+".annotations"))
+		break
+	}
+	return chart
+}
+
+// chartOf names the chart that made an object, and the prefix of its keys in an umbrella's values.
+func chartOf(object *snapshot.Object) (chart *Chart, prefix string) {
+	if release := object.Origin.Release; release != nil {
+		chart = &Chart{Name: release.Release.Chart, Version: release.Release.Version}
+		deepest := ""
+		for _, sub := range release.Release.Subcharts {
+			if strings.HasPrefix(object.Origin.Template, sub.Folder) && len(sub.Folder) > len(deepest) {
+				chart, prefix, deepest = &Chart{Name: sub.Chart, Version: sub.Version}, sub.ValuesKey+".", sub.Folder
+			}
+		}
+		return chart, prefix
+	}
+	if folder, _, ok := strings.Cut(object.Origin.Template, "/templates/"); ok {
+		names := strings.Split(folder, "/charts/")
+		chart = &Chart{Name: names[len(names)-1]}
+		for _, name := range names[1:] {
+			prefix += name + "."
+		}
+	}
+	label := cmp.Or(object.Labels["helm.sh/chart"], object.Labels["chart"])
+	if parts := regexp.MustCompile(`^(.+?)-v?(\d+\.\d+\.\d+.*)$`).FindStringSubmatch(label); parts != nil {
+		chart = &Chart{Name: parts[1], Version: parts[2]}
+	}
+	return chart, prefix
+}

@@ -1,0 +1,179 @@
+package budget
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/upgradelint/upgradelint/internal/snapshot"
+)
+
+// Fact is one budget with every pod under it healthy.
+type Fact struct {
+	Object *snapshot.Object `json:"object"`
+	// Bound is "minAvailable", "maxUnavailable" or empty, and Value is what it is set to.
+	Bound string `json:"bound"`
+	Value string `json:"value"`
+	// Selector is "absent", "empty" or "labels".
+	Selector    string `json:"selector"`
+	Fault       *Fault `json:"fault,omitempty"`
+	AlwaysAllow bool   `json:"always_allow,omitempty"`
+	// NeverOpens marks a budget that allows nothing however many pods there are.
+	NeverOpens bool `json:"never_opens,omitempty"`
+
+	Members []*Member `json:"members"`
+	// Evicted counts the pods that a drain would ask to evict.
+	Evicted int `json:"evicted"`
+	// Status is missing when a number that decides it is unknown.
+	Status *Status `json:"status,omitempty"`
+	// ShutAfterJobs marks a budget that is open only while its Jobs run.
+	ShutAfterJobs bool `json:"shut_after_jobs,omitempty"`
+	// OpensWith is how many more replicas would open a budget that is shut.
+	OpensWith int `json:"opens_with,omitempty"`
+	// HoldsOneSick reports that a single unhealthy pod could not be evicted.
+	HoldsOneSick bool `json:"holds_one_sick,omitempty"`
+	// HoldsIfCrashing lists the members whose pods could not be evicted if they all crashed.
+	HoldsIfCrashing []*snapshot.Object `json:"holds_if_crashing,omitempty"`
+
+	// Unseen is an object that may make pods which the budget selects and the inputs do not show.
+	Unseen *snapshot.Object `json:"unseen,omitempty"`
+	// Miss describes a budget that selects none of the workloads.
+	Miss *Miss `json:"miss,omitempty"`
+}
+
+// Miss is what a selector that matches nothing came close to.
+type Miss struct {
+	Selector string `json:"selector"`
+	// Neighbours reports other workloads in the namespace.
+	Neighbours bool `json:"neighbours,omitempty"`
+	// Idle reports a match that has no pods by design: scaled to zero, or a Helm test.
+	Idle bool `json:"idle,omitempty"`
+	// Elsewhere is a workload in another namespace that has the labels.
+	Elsewhere *snapshot.Object `json:"elsewhere,omitempty"`
+}
+
+// Overlap is a set of budgets that select the same pods.
+type Overlap struct {
+	Budgets []*snapshot.Object `json:"budgets"`
+	Members []*Member          `json:"members"`
+}
+
+// Analyze judges every budget against the workloads that the cluster will have.
+func Analyze(cluster *snapshot.Cluster) (facts []Fact, overlaps []*Overlap) {
+	if !slices.ContainsFunc(cluster.Next, func(o *snapshot.Object) bool { return o.Budget != nil }) {
+		return nil, nil
+	}
+	members := Members(cluster.Next)
+	var index Index[*Member]
+	for _, member := range members {
+		index.Add(member.Object.Home(), member.labels, member)
+	}
+	around := newSurroundings(cluster.Next)
+	guards := map[*Member][]*snapshot.Object{}
+	for _, object := range cluster.Next {
+		if object.Budget == nil {
+			continue
+		}
+		budget := New(object, cluster.To)
+		fact := budget.fact(index.Select(object.Home(), budget.Selector))
+		if budget.Selector != nil {
+			fact.Unseen = around.unseenOwner(budget, len(fact.Members) > 0)
+		}
+		if budget.Selector != nil && len(fact.Members) == 0 {
+			fact.Miss = around.miss(budget, index.Any(object.Home()))
+		}
+		for _, member := range fact.Members {
+			guards[member] = append(guards[member], object)
+		}
+		facts = append(facts, fact)
+	}
+	return facts, groupOverlaps(members, guards)
+}
+
+func (b *Budget) fact(members []*Member) Fact {
+	fact := Fact{Object: b.Object, Selector: "labels", Fault: b.Fault, AlwaysAllow: b.AlwaysAllows(), Members: members}
+	if name, value := b.Bound(); value != nil {
+		fact.Bound, fact.Value = name, value.String()
+	}
+	if b.spec.Selector == nil {
+		fact.Selector = "absent"
+	} else if b.emptySelector() {
+		fact.Selector = "empty"
+	}
+	if b.Fault != nil || b.Unknown() {
+		return fact
+	}
+	const plenty = 1 << 20
+	fact.NeverOpens = b.Status(Census{}.grown(plenty)).Allowed == 0
+
+	var census, lasting Census
+	unknown := false
+	for _, member := range members {
+		if census.add(member); member.Nature != Batch {
+			lasting.add(member)
+		}
+		if member.Nature != PerNode {
+			fact.Evicted += member.Count
+		}
+		unknown = unknown || member.CountUnknown
+	}
+	status := b.Status(census)
+	if len(members) == 0 || unknown && !status.SyncFailed && !fact.NeverOpens {
+		return fact
+	}
+	fact.Status = &status
+	if status.Allowed == 0 {
+		fact.OpensWith = b.opensWith(census)
+		return fact
+	}
+	fact.ShutAfterJobs = lasting.Pods > 0 && b.Status(lasting).Allowed == 0
+	fact.HoldsOneSick = b.holds(census, 1)
+	for _, member := range members {
+		if member.Nature != PerNode && b.holds(census, member.Count) {
+			fact.HoldsIfCrashing = append(fact.HoldsIfCrashing, member.Object)
+		}
+	}
+	return fact
+}
+
+func (c Census) grown(replicas int) Census {
+	c.add(&Member{Nature: Replicated, Count: replicas})
+	return c
+}
+
+func (b *Budget) holds(census Census, sick int) bool {
+	census.Healthy -= sick
+	return !b.Admits(b.Status(census), false)
+}
+
+func (b *Budget) opensWith(census Census) int {
+	for more := 1; more <= 100; more++ {
+		if b.Status(census.grown(more)).Allowed > 0 {
+			return more
+		}
+	}
+	return 0
+}
+
+// groupOverlaps gives one overlap for each set of budgets, however many workloads it covers.
+func groupOverlaps(members []*Member, guards map[*Member][]*snapshot.Object) (overlaps []*Overlap) {
+	bySet := map[string]*Overlap{}
+	for _, member := range members {
+		budgets := guards[member]
+		if len(budgets) < 2 {
+			continue
+		}
+		slices.SortFunc(budgets, func(a, b *snapshot.Object) int { return strings.Compare(a.Name, b.Name) })
+		var set strings.Builder
+		for _, budget := range budgets {
+			set.WriteString(budget.Key().String() + " ")
+		}
+		overlap := bySet[set.String()]
+		if overlap == nil {
+			overlap = &Overlap{Budgets: budgets}
+			bySet[set.String()] = overlap
+			overlaps = append(overlaps, overlap)
+		}
+		overlap.Members = append(overlap.Members, member)
+	}
+	return overlaps
+}

@@ -1,0 +1,135 @@
+package budget
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/upgradelint/upgradelint/internal/snapshot"
+)
+
+// Nature is how a workload's pods come and go, which decides how a budget counts them.
+type Nature string
+
+// The natures of a Member.
+const (
+	Replicated Nature = "replicated" // an owner with a scale keeps them running
+	PerNode    Nature = "per-node"   // a DaemonSet; drains leave these alone
+	Batch      Nature = "batch"      // a Job or CronJob
+	Bare       Nature = "bare"       // no owner
+)
+
+// Member is a workload as a budget sees it.
+type Member struct {
+	Object *snapshot.Object `json:"object"`
+	Nature Nature           `json:"nature"`
+	// Count is how many pods run, at the autoscaler's minimum if there is one.
+	Count        int  `json:"count"`
+	CountUnknown bool `json:"count_unknown,omitempty"`
+	// CountedBy and CountField say where Count is set.
+	CountedBy  *snapshot.Object `json:"counted_by"`
+	CountField string           `json:"count_field"`
+	Scaler     *Scaler          `json:"scaler,omitempty"`
+	// Fleeting marks pods that may well be gone when a drain comes.
+	Fleeting bool `json:"fleeting,omitempty"`
+
+	labels map[string]string
+}
+
+// Scaler is the range that an autoscaler keeps a member in.
+type Scaler struct {
+	Min int `json:"min"`
+	Max int `json:"max"`
+}
+
+// Members lists the workloads that will have pods in the cluster.
+func Members(objects []*snapshot.Object) []*Member {
+	workloads := map[snapshot.Key]*snapshot.Object{}
+	scalers := map[snapshot.Key]*snapshot.Object{}
+	borrowed := map[snapshot.Key]bool{}
+	for _, object := range objects {
+		switch {
+		case object.Scaler != nil:
+			target := snapshot.Key{Kind: object.Scaler.TargetKind, Namespace: object.Home(), Name: object.Scaler.TargetName}
+			if scalers[target] == nil || object.Controller() == nil { // KEDA makes an HPA of its own
+				scalers[target] = object
+			}
+		case object.Workload != nil:
+			workloads[object.Key()] = object
+			borrowed[lender(object)] = true
+		}
+	}
+	var members []*Member
+	for _, object := range objects {
+		template, _, ok := object.Template()
+		if !ok || !runs(object) || borrowed[object.Key()] {
+			continue
+		}
+		if owner := object.Controller(); owner != nil && (object.Pod != nil ||
+			workloads[snapshot.Key{Kind: owner.Kind, Namespace: object.Home(), Name: owner.Name}] != nil) {
+			continue // counted through its owner
+		}
+		if source := workloads[lender(object)]; source != nil {
+			template = source.Workload.Template
+		}
+		member := newMember(object, scalers[object.Key()])
+		if member.labels = template.Meta.Labels; member.Count > 0 || member.CountUnknown {
+			members = append(members, member)
+		}
+	}
+	return members
+}
+
+func lender(object *snapshot.Object) snapshot.Key {
+	if object.Workload == nil {
+		return snapshot.Key{}
+	}
+	return snapshot.Key{Kind: "Deployment", Namespace: object.Home(), Name: object.Workload.Borrows}
+}
+
+// runs leaves out Helm's tests and hooks, but for a Job whose finished pod stays behind.
+func runs(object *snapshot.Object) bool {
+	hook := object.Hook()
+	if hook == "" {
+		return true
+	}
+	return object.Kind == "Job" && (strings.Contains(hook, "install") || strings.Contains(hook, "upgrade")) &&
+		!strings.Contains(object.Annotations["helm.sh/hook-delete-policy"], "hook-succeeded")
+}
+
+func newMember(object, scaler *snapshot.Object) *Member {
+	member := &Member{Object: object, Nature: Replicated, Count: 1, CountedBy: object, CountField: "spec.replicas"}
+	workload := object.Workload
+	if workload == nil {
+		member.Nature, member.CountField = Bare, ""
+		return member
+	}
+	if member.CountUnknown = workload.ReplicasUnknown; workload.Replicas != nil {
+		member.Count = int(*workload.Replicas)
+	}
+	switch {
+	case object.Kind == "DaemonSet":
+		member.Nature, member.CountUnknown, member.CountField = PerNode, true, ""
+	case slices.Contains([]string{"Job", "CronJob"}, object.Kind):
+		member.Nature, member.CountField = Batch, workload.TemplateField+".metadata.labels"
+		member.Fleeting = workload.Fleeting || object.Hook() != "" || object.Annotations["argocd.argoproj.io/hook"] != ""
+	case scaler != nil && (member.Count > 0 || scaler.Kind == "ScaledObject"): // an HPA leaves 0 alone
+		member.Scaler = &Scaler{Min: int(scaler.Scaler.Min), Max: int(scaler.Scaler.Max)}
+		member.Count, member.CountUnknown = max(member.Scaler.Min, 1), scaler.Scaler.Unknown
+		member.CountedBy, member.CountField = scaler, scaler.Scaler.MinField
+	}
+	return member
+}
+
+// add counts the member's pods in, all healthy.
+func (c *Census) add(member *Member) {
+	c.Pods += member.Count
+	c.Healthy += member.Count
+	switch member.Nature {
+	case Replicated:
+		c.Scale += member.Count
+	case Bare:
+		c.Ownerless++
+	case PerNode, Batch:
+		c.Unscalable += member.Count
+	}
+}

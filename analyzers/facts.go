@@ -1,0 +1,53 @@
+// Package analyzers turns a snapshot of a cluster into the facts that rules judge.
+package analyzers
+
+import (
+	"github.com/upgradelint/upgradelint/analyzers/addon"
+	"github.com/upgradelint/upgradelint/analyzers/budget"
+	"github.com/upgradelint/upgradelint/internal/kube"
+	"github.com/upgradelint/upgradelint/internal/snapshot"
+)
+
+// Facts is the input of the rules. A rule runs only if a list that it reads is not empty.
+type Facts struct {
+	Cluster      Cluster           `json:"cluster"`
+	Budgets      []budget.Fact     `json:"budgets,omitempty"`
+	Overlaps     []*budget.Overlap `json:"overlaps,omitempty"`
+	Addons       []addon.Fact      `json:"addons,omitempty"`
+	UnreadValues []UnreadValue     `json:"unread_values,omitempty"`
+}
+
+// Cluster is the upgrade being judged. Versions are minors: 24 is 1.24.
+type Cluster struct {
+	Name      string        `json:"name"`
+	From      kube.Version  `json:"from,omitempty"`
+	To        kube.Version  `json:"to"`
+	ToGuessed bool          `json:"to_guessed,omitempty"`
+	Platform  kube.Platform `json:"platform"`
+}
+
+// UnreadValue is a Helm value that the chart of a release does not read.
+type UnreadValue struct {
+	Release *snapshot.Object `json:"release"`
+	Chart   string           `json:"chart"`
+	Version string           `json:"version"`
+	snapshot.UnreadValue
+}
+
+// Analyze gathers the facts of one cluster.
+func Analyze(cluster *snapshot.Cluster) *Facts {
+	facts := &Facts{Cluster: Cluster{
+		Name: cluster.Name, From: cluster.From, To: cluster.To, ToGuessed: cluster.ToGuessed, Platform: cluster.Platform,
+	}}
+	facts.Budgets, facts.Overlaps = budget.Analyze(cluster)
+	facts.Addons = addon.Analyze(cluster)
+	for _, object := range cluster.Next {
+		if object.Release == nil {
+			continue
+		}
+		for _, unread := range object.Release.Unread {
+			facts.UnreadValues = append(facts.UnreadValues, UnreadValue{object, object.Release.Chart, object.Release.Version, unread})
+		}
+	}
+	return facts
+}

@@ -1,0 +1,154 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/fatih/color"
+	"github.com/spf13/cobra"
+
+	"github.com/upgradelint/upgradelint/internal/config"
+	"github.com/upgradelint/upgradelint/internal/files"
+	"github.com/upgradelint/upgradelint/internal/finding"
+	"github.com/upgradelint/upgradelint/internal/limits"
+	"github.com/upgradelint/upgradelint/internal/pipeline"
+	"github.com/upgradelint/upgradelint/internal/report"
+	"github.com/upgradelint/upgradelint/parsers/helm"
+)
+
+// flags are the flags of every command that reads inputs.
+type flags struct {
+	options pipeline.Options
+	output  report.Options
+	format  string
+	failOn  finding.Severity
+	config  string
+
+	valueFiles, set, setString, setJSON []string
+	documentMiB, archiveMiB, memoryMiB  int64
+}
+
+func addFlags(command *cobra.Command) *flags {
+	f, set, bounds := new(flags), command.Flags(), limits.Default()
+	set.SortFlags = false
+	set.Var(textFlag{&f.options.Flags.From, "version"}, "from", "Kubernetes version now (default: from config or the inputs)")
+	set.Var(textFlag{&f.options.Flags.To, "version"}, "to", "Kubernetes version to move to (default: from config or the inputs)")
+	set.StringArrayVar(&f.options.Before, "before", nil, "`path` of what is deployed now: an older chart, older manifests or a dump")
+	set.Var(textFlag{&f.options.Flags.Platform, "name"}, "platform", "eks, gke, aks or generic (default: inferred)")
+
+	set.StringSliceVarP(&f.valueFiles, "values", "f", nil, "Helm values `file`")
+	set.StringArrayVar(&f.set, "set", nil, "Helm values as `key=value`")
+	set.StringArrayVar(&f.setString, "set-string", nil, "Helm string values as `key=value`")
+	set.StringArrayVar(&f.setJSON, "set-json", nil, "Helm JSON values as `key=json`")
+	set.StringVar(&f.options.Helm.Release, "release", "", "Helm release `name` (default: the chart's name)")
+	set.StringVarP(&f.options.Helm.Namespace, "namespace", "n", "", "`namespace` of the release, and of manifests that name none")
+	set.StringSliceVar(&f.options.Helm.APIVersions, "api-versions", nil, "further API `versions` for .Capabilities")
+
+	f.failOn = finding.Error
+	set.StringVarP(&f.format, "format", "o", "text", "output `format`: "+strings.Join(report.FormatNames(), ", "))
+	set.BoolVar(&f.output.Notes, "notes", false, "show notes instead of counting them")
+	set.Var(textFlag{&f.failOn, "severity"}, "fail-on", "least severity that exits 1: error, warning, note or never")
+	set.StringVar(&f.config, "config", "", "config `file` (default: "+config.DefaultFile+")")
+
+	set.Int64Var(&f.documentMiB, "limit-document", bounds.Document>>20, "largest single document, in `MiB`")
+	set.Int64Var(&f.archiveMiB, "limit-archive", bounds.Archive>>20, "largest chart or unpacked archive, in `MiB`")
+	set.Int64Var(&f.memoryMiB, "limit-memory", bounds.Memory>>20, "memory of one render, in `MiB`")
+	set.DurationVar(&f.options.Limits.Timeout, "limit-time", bounds.Timeout, "time of one render")
+
+	for name, choices := range map[string][]string{
+		"format": report.FormatNames(), "platform": {"eks", "gke", "aks", "generic"}, "fail-on": {"error", "warning", "note", "never"},
+	} {
+		_ = command.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp))
+	}
+	return f
+}
+
+// textFlag is a flag whose type parses itself.
+type textFlag struct {
+	value interface {
+		MarshalText() ([]byte, error)
+		UnmarshalText([]byte) error
+	}
+	kind string
+}
+
+func (f textFlag) Set(text string) error { return f.value.UnmarshalText([]byte(text)) }
+func (f textFlag) Type() string          { return f.kind }
+
+func (f textFlag) String() string {
+	text, _ := f.value.MarshalText()
+	return string(text)
+}
+
+// run runs one of the pipeline's commands, writes its report and returns the exit code.
+func (f *flags) run(command *cobra.Command, paths []string,
+	stage func(context.Context, pipeline.Options) (*finding.Report, error),
+) (int, error) {
+	write, known := report.Formats[f.format]
+	if !known {
+		return 0, fmt.Errorf("%q is not a format: use %s", f.format, strings.Join(report.FormatNames(), ", "))
+	}
+	if err := f.complete(command, paths); err != nil {
+		return 0, err
+	}
+	result, err := stage(command.Context(), f.options)
+	if err != nil {
+		return 0, err
+	}
+	result.Version = currentVersion()
+	return result.ExitCode(f.failOn), write(command.OutOrStdout(), result, f.output)
+}
+
+// complete checks the flags against each other and reads the files that they name.
+func (f *flags) complete(command *cobra.Command, paths []string) (err error) {
+	options := &f.options
+	if options.Paths, options.Stdin = paths, command.InOrStdin(); len(paths) == 0 {
+		options.Paths = []string{"."}
+	}
+	options.Limits.Document, options.Limits.Archive, options.Limits.Memory = f.documentMiB<<20, f.archiveMiB<<20, f.memoryMiB<<20
+	switch from, to := options.Flags.From, options.Flags.To; {
+	case min(f.documentMiB, f.archiveMiB, f.memoryMiB, int64(options.Limits.Timeout)) <= 0:
+		return errors.New("a limit must be above zero")
+	case to != 0 && from > to:
+		return fmt.Errorf("--from %s is newer than --to %s", from, to)
+	case slices.Contains(paths, "-") && slices.Contains(options.Before, "-"):
+		return errors.New("standard input can be read only once")
+	}
+	f.output.Colour = !color.NoColor
+	f.output.Notes = f.output.Notes || f.failOn == finding.Note
+	if options.Locate = finding.Note; f.format == "text" && !f.output.Notes {
+		options.Locate = finding.Warning
+	}
+	if options.Config, err = config.Load(f.config); err != nil {
+		return err
+	}
+	options.Helm.Values, err = f.values()
+	return err
+}
+
+// values reads Helm's value flags in Helm's order of precedence.
+func (f *flags) values() (layers []helm.Layer, err error) {
+	fromFile := func(name string) (helm.Layer, error) {
+		text, err := files.ReadText(name, f.options.Limits.Document)
+		if err != nil {
+			return helm.Layer{}, fmt.Errorf("values file %s: %s", name, files.Cause(err))
+		}
+		return helm.ValuesFile(name, text)
+	}
+	for _, source := range []struct {
+		given []string
+		parse func(string) (helm.Layer, error)
+	}{{f.valueFiles, fromFile}, {f.setJSON, helm.SetJSON}, {f.set, helm.Set}, {f.setString, helm.SetString}} {
+		for _, given := range source.given {
+			layer, err := source.parse(given)
+			if err != nil {
+				return nil, err
+			}
+			layers = append(layers, layer)
+		}
+	}
+	return layers, nil
+}

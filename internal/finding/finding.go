@@ -1,0 +1,118 @@
+// Package finding holds what a run found. Its JSON form is a public contract.
+package finding
+
+import (
+	"fmt"
+
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/upgradelint/upgradelint/internal/snapshot"
+)
+
+// Severity is how sure and how bad a finding is. Higher is worse.
+type Severity int
+
+// The severities. Never is above them all, so that no finding reaches it.
+const (
+	Note Severity = iota + 1
+	Warning
+	Error
+	Never
+)
+
+var severityNames = [...]string{Note: "note", Warning: "warning", Error: "error", Never: "never"}
+
+func (s Severity) String() string { return severityNames[s] }
+
+// MarshalText writes the severity's name.
+func (s Severity) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+
+// UnmarshalText reads a severity's name.
+func (s *Severity) UnmarshalText(text []byte) error {
+	for severity := Note; severity <= Never; severity++ {
+		if severity.String() == string(text) {
+			*s = severity
+			return nil
+		}
+	}
+	return fmt.Errorf("%q is not a severity: use error, warning or note", text)
+}
+
+// Finding is one cause of trouble.
+type Finding struct {
+	Rule     string   `json:"rule"`
+	Severity Severity `json:"severity"`
+	// Message is a headline sentence, then the numbers and the consequence.
+	Message string `json:"message"`
+	Cluster string `json:"cluster,omitempty"`
+	Place
+	Related     []Related                 `json:"related,omitempty"`
+	Facts       map[string]jsontext.Value `json:"facts,omitempty"`
+	Fix         *Fix                      `json:"fix,omitempty"`
+	Fingerprint string                    `json:"fingerprint"`
+	CausedBy    string                    `json:"caused_by,omitempty"`
+
+	// Crashes is a workload whose pods the finding predicts will crash.
+	Crashes *snapshot.Object `json:"-"`
+}
+
+// Place is a field of an object.
+type Place struct {
+	Object   Object            `json:"object,omitzero"`
+	Location snapshot.Location `json:"location,omitzero"`
+
+	Subject *snapshot.Object `json:"-"`
+	Field   string           `json:"-"`
+}
+
+// At names a field. Its Location is filled by Locate, and only for findings that are shown.
+func At(subject *snapshot.Object, field string) Place {
+	if subject == nil {
+		return Place{}
+	}
+	return Place{Object: Object{subject.Kind, subject.Namespace, subject.Name}, Subject: subject, Field: field}
+}
+
+// Locate finds the lines of a finding and of what it relates to.
+func (f *Finding) Locate() {
+	f.locate()
+	for i := range f.Related {
+		f.Related[i].locate()
+	}
+}
+
+func (p *Place) locate() {
+	if p.Subject != nil {
+		p.Location = p.Subject.Locate(p.Field)
+	}
+}
+
+// Object names a Kubernetes object or something like one.
+type Object struct {
+	Kind      string `json:"kind"`
+	Namespace string `json:"namespace,omitempty"`
+	Name      string `json:"name"`
+}
+
+func (o Object) String() string {
+	if o.Namespace == "" {
+		return o.Kind + " " + o.Name
+	}
+	return o.Kind + " " + o.Namespace + "/" + o.Name
+}
+
+// Related is another object that takes part in a finding.
+type Related struct {
+	Place
+	Note string `json:"note,omitempty"`
+}
+
+// Fix is the way out.
+type Fix struct {
+	Summary  string   `json:"summary"`
+	Commands []string `json:"commands,omitempty"`
+	// Set lists Helm values, as --set takes them.
+	Set []string `json:"set,omitempty"`
+	// Alternatives are other ways out, safest first.
+	Alternatives []Fix `json:"alternatives,omitempty"`
+}

@@ -1,0 +1,65 @@
+package finding
+
+import (
+	"slices"
+
+	"github.com/upgradelint/upgradelint/internal/kube"
+	"github.com/upgradelint/upgradelint/internal/snapshot"
+)
+
+// Schema is the version of the JSON report.
+const Schema = 1
+
+// Report is the result of a run.
+type Report struct {
+	Schema   int            `json:"schema"`
+	Version  string         `json:"version"`
+	DataAsOf string         `json:"data_as_of"`
+	Clusters []Cluster      `json:"clusters,omitempty"`
+	Findings []*Finding     `json:"findings"`
+	Gaps     []snapshot.Gap `json:"gaps"`
+	// OtherFiles counts the files that hold nothing to judge.
+	OtherFiles int `json:"other_files,omitzero"`
+}
+
+// Cluster is a set of inputs that were judged together.
+type Cluster struct {
+	Name      string        `json:"name"`
+	From      kube.Version  `json:"from,omitzero"`
+	To        kube.Version  `json:"to,omitzero"`
+	ToGuessed bool          `json:"to_guessed,omitzero"`
+	Platform  kube.Platform `json:"platform,omitzero"`
+	Inputs    []Input       `json:"inputs,omitempty"`
+}
+
+// Input is one thing that was read.
+type Input struct {
+	Path    string             `json:"path"`
+	Kind    snapshot.InputKind `json:"kind"`
+	Objects int                `json:"objects,omitzero"`
+	// Before marks an input that stands for what is deployed now.
+	Before bool `json:"before,omitzero"`
+}
+
+// The exit codes.
+const (
+	ExitClean    = 0
+	ExitFindings = 1
+	ExitFailure  = 2
+)
+
+// Incomplete reports a blocking gap.
+func (r *Report) Incomplete() bool {
+	return slices.ContainsFunc(r.Gaps, func(gap snapshot.Gap) bool { return gap.Blocking })
+}
+
+// ExitCode gives the process's result. A blocking gap beats findings, whatever failOn is.
+func (r *Report) ExitCode(failOn Severity) int {
+	switch {
+	case r.Incomplete():
+		return ExitFailure
+	case slices.ContainsFunc(r.Findings, func(f *Finding) bool { return f.Severity >= failOn }):
+		return ExitFindings
+	}
+	return ExitClean
+}

@@ -1,0 +1,87 @@
+package pipeline
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/upgradelint/upgradelint/internal/snapshot"
+)
+
+// assemble joins a group's inputs into one cluster. Where a dump and a source hold the same
+// object, the dump is now and the source is next.
+func (r *run) assemble(g *group) *snapshot.Cluster {
+	cluster := r.settle(g)
+	var sources, live []*snapshot.Object
+	for _, object := range objectsOf(slices.Concat(g.shared, g.own)) {
+		if object.Origin.Live {
+			live = append(live, object)
+		} else {
+			sources = append(sources, object)
+		}
+	}
+	cluster.Now, cluster.Next, cluster.Before = latest(live), latest(sources), objectsOf(g.before)
+	replaced := make(map[snapshot.Key]bool, len(cluster.Next))
+	if len(live) > 0 {
+		for _, object := range cluster.Next {
+			replaced[object.Key()] = true
+		}
+	}
+	for _, object := range cluster.Now {
+		if replaced[object.Key()] {
+			cluster.Before = append(cluster.Before, object)
+		} else {
+			cluster.Next = append(cluster.Next, object)
+		}
+	}
+	return cluster
+}
+
+func objectsOf(units []*unit) (objects []*snapshot.Object) {
+	for _, u := range units {
+		objects = append(objects, u.Objects...)
+	}
+	return objects
+}
+
+// latest keeps the last definition of each object, as applying them in order would.
+func latest(objects []*snapshot.Object) []*snapshot.Object {
+	type identity struct {
+		snapshot.Key
+		customGroup string
+	}
+	at := make(map[identity]int, len(objects))
+	kept := make([]*snapshot.Object, 0, len(objects))
+	for _, object := range objects {
+		key := identity{Key: object.Key()}
+		if object.Custom() {
+			key.customGroup = object.Group()
+		}
+		if i, seen := at[key]; seen && object.Name != "" {
+			kept[i] = object
+		} else {
+			at[key], kept = len(kept), append(kept, object)
+		}
+	}
+	return kept
+}
+
+// fillNamespaces gives a file's workloads and budgets that name no namespace the one from -n, or
+// else the only one that the file names: `helm template` leaves it out wherever the chart does.
+func (r *run) fillNamespaces(objects []*snapshot.Object) {
+	named := map[string]bool{}
+	var only string
+	for _, object := range objects {
+		if object.Namespace != "" {
+			named[object.Namespace], only = true, object.Namespace
+		}
+	}
+	if len(named) > 1 {
+		only = ""
+	}
+	for _, object := range objects {
+		if object.Namespace == "" && (object.Workload != nil || object.Pod != nil || object.Budget != nil ||
+			object.Scaler != nil || object.Kind == "ServiceAccount") {
+			object.Namespace = cmp.Or(r.Helm.Namespace, only)
+		}
+	}
+}

@@ -1,0 +1,140 @@
+// Package pipeline runs the stages in order: read the inputs, group them into clusters, gather
+// facts, and let the rules judge them.
+package pipeline
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/upgradelint/upgradelint/internal/config"
+	"github.com/upgradelint/upgradelint/internal/finding"
+	"github.com/upgradelint/upgradelint/internal/knowledge"
+	"github.com/upgradelint/upgradelint/internal/limits"
+	"github.com/upgradelint/upgradelint/internal/parallel"
+	"github.com/upgradelint/upgradelint/internal/snapshot"
+	"github.com/upgradelint/upgradelint/internal/worker"
+	"github.com/upgradelint/upgradelint/parsers/helm"
+)
+
+// Options is what the command line asks for.
+type Options struct {
+	Paths, Before []string
+	Stdin         io.Reader
+	// Flags override Config.
+	Flags  config.Settings
+	Config *config.Config
+	Helm   HelmOptions
+	Limits limits.Limits
+	// Locate is the least severity whose findings are shown, and so need their lines found.
+	Locate finding.Severity
+}
+
+// HelmOptions are Helm's own flags. They apply to every chart.
+type HelmOptions struct {
+	Release, Namespace string
+	Values             []helm.Layer
+	APIVersions        []string
+}
+
+// run is the state of one command.
+type run struct {
+	Options
+	pool *worker.Pool
+}
+
+// Check reads the inputs and runs every rule on them.
+func Check(ctx context.Context, options Options) (*finding.Report, error) {
+	r := &run{Options: options, pool: worker.NewPool(options.Limits)}
+	defer r.pool.Close()
+
+	units := r.read()
+	r.render(units)
+	report := &finding.Report{Schema: finding.Schema, DataAsOf: knowledge.AsOf}
+	r.account(report, units)
+
+	groups := pair(units)
+	type outcome struct {
+		cluster  finding.Cluster
+		findings []*finding.Finding
+		err      error
+	}
+	var failure error
+	for _, result := range parallel.Map(groups, func(g *group) (result outcome) {
+		cluster := r.assemble(g)
+		result.cluster = describe(cluster, g)
+		result.findings, result.err = r.judge(ctx, cluster, g)
+		return result
+	}) {
+		report.Clusters = append(report.Clusters, result.cluster)
+		report.Findings = append(report.Findings, result.findings...)
+		failure = errors.Join(failure, result.err)
+	}
+	report.Findings = distinct(report.Findings)
+	parallel.Map(report.Findings, func(f *finding.Finding) bool {
+		if f.Severity >= r.Locate {
+			f.Locate()
+		}
+		return true
+	})
+	return report, failure
+}
+
+// account lists the gaps, so that nothing that was skipped goes unsaid.
+func (r *run) account(report *finding.Report, units []*unit) {
+	recognised := false
+	for _, u := range units {
+		report.Gaps = append(report.Gaps, u.Gaps...)
+		if u.Kind == snapshot.Other && len(u.Gaps) == 0 {
+			report.OtherFiles++
+		}
+		recognised = recognised || u.Kind != snapshot.Other && !u.before
+	}
+	if !recognised && !report.Incomplete() {
+		report.Gaps = append(report.Gaps, snapshot.Gap{Code: "no-input", Blocking: true,
+			Reason: "nothing to check in " + strings.Join(r.Paths, ", ") + ": no manifest, chart or kubectl output was found"})
+	}
+}
+
+func describe(cluster *snapshot.Cluster, g *group) finding.Cluster {
+	described := finding.Cluster{
+		Name: cluster.Name, From: cluster.From, To: cluster.To, ToGuessed: cluster.ToGuessed, Platform: cluster.Platform,
+	}
+	for _, u := range slices.Concat(g.own, g.shared, g.before) {
+		count := len(u.Objects)
+		if u.chart != nil {
+			count-- // the release itself
+		}
+		described.Inputs = append(described.Inputs, finding.Input{Path: u.Path, Kind: u.Kind, Objects: max(count, 0), Before: u.before})
+	}
+	return described
+}
+
+// distinct keeps one of the findings that files shared by several clusters gave in each, worst
+// first, and then in the order of the inputs.
+func distinct(findings []*finding.Finding) []*finding.Finding {
+	origin := func(f *finding.Finding) snapshot.Origin {
+		if f.Subject == nil {
+			return snapshot.Origin{}
+		}
+		return f.Subject.Origin
+	}
+	slices.SortStableFunc(findings, func(a, b *finding.Finding) int {
+		return cmp.Or(cmp.Compare(b.Severity, a.Severity), strings.Compare(origin(a).File, origin(b).File),
+			cmp.Compare(origin(a).Line, origin(b).Line), strings.Compare(a.Rule, b.Rule))
+	})
+	type identity struct {
+		rule, message string
+		subject       *snapshot.Object
+	}
+	seen := map[identity]bool{}
+	return slices.DeleteFunc(findings, func(f *finding.Finding) bool {
+		this := identity{f.Rule, f.Message, f.Subject}
+		repeated := seen[this]
+		seen[this] = true
+		return repeated
+	})
+}

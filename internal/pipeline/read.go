@@ -1,0 +1,154 @@
+package pipeline
+
+import (
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/upgradelint/upgradelint/internal/files"
+	"github.com/upgradelint/upgradelint/internal/parallel"
+	"github.com/upgradelint/upgradelint/internal/snapshot"
+	"github.com/upgradelint/upgradelint/parsers/helm"
+	"github.com/upgradelint/upgradelint/rules"
+)
+
+// unit is one input and how it was come by.
+type unit struct {
+	*snapshot.Input
+	// named is set for a path on the command line, as opposed to one found in a walk.
+	named  bool
+	before bool
+	// root is the path on the command line that led to it.
+	root string
+	// chart is set for a chart, which is rendered once the versions are known.
+	chart *helm.Chart
+	// load fills the unit in.
+	load func(*unit)
+}
+
+func (u *unit) fail(err error) {
+	u.Gaps = append(u.Gaps, snapshot.Gap{
+		Code: snapshot.GapUnreadable, Blocking: true, File: u.Path, Reason: "cannot be read: " + files.Cause(err),
+	})
+}
+
+// read finds and parses every input.
+func (r *run) read() []*unit {
+	var units []*unit
+	for i, root := range slices.Concat(r.Paths, r.Before) {
+		for _, u := range r.discover(root) {
+			u.root, u.before = root, i >= len(r.Paths)
+			units = append(units, u)
+		}
+	}
+	units = withoutRepeats(units)
+	rules.Warm("budgets")
+	return parallel.Map(units, func(u *unit) *unit {
+		u.load(u)
+		return u
+	})
+}
+
+// withoutRepeats drops a path that was reached twice, which would collide with itself.
+func withoutRepeats(units []*unit) []*unit {
+	type reached struct {
+		path   string
+		before bool
+	}
+	first := map[reached]*unit{}
+	return slices.DeleteFunc(units, func(u *unit) bool {
+		key := reached{path.Clean(u.Path), u.before}
+		if earlier := first[key]; earlier != nil {
+			earlier.named = earlier.named || u.named
+			return true
+		}
+		first[key] = u
+		return false
+	})
+}
+
+func newUnit(display string, load func(*unit)) *unit {
+	return &unit{Input: &snapshot.Input{Path: display}, load: load}
+}
+
+func (r *run) discover(root string) []*unit {
+	if info, err := os.Stat(root); root != "-" && err == nil && info.IsDir() {
+		tree, err := files.OpenTree(root)
+		if err != nil {
+			return []*unit{newUnit(root, func(u *unit) { u.fail(err) })}
+		}
+		return r.walk(tree)
+	}
+	u := r.fileUnit(filepath.ToSlash(root), func() (io.ReadCloser, error) { return os.Open(root) })
+	if root == "-" {
+		u = r.fileUnit("<stdin>", func() (io.ReadCloser, error) { return io.NopCloser(r.Stdin), nil })
+	}
+	u.named = true
+	return []*unit{u}
+}
+
+func (r *run) fileUnit(display string, open func() (io.ReadCloser, error)) *unit {
+	return newUnit(display, func(u *unit) {
+		file, err := open()
+		if err != nil {
+			u.fail(err)
+			return
+		}
+		defer file.Close()
+		r.recognise(u, file)
+	})
+}
+
+// walk lists the charts and files below a folder.
+func (r *run) walk(tree *files.Tree) (units []*unit) {
+	_ = fs.WalkDir(tree.FS, tree.Start(), func(name string, entry fs.DirEntry, err error) error {
+		top := name == tree.Start()
+		switch {
+		case err != nil:
+			units = append(units, newUnit(tree.Display(name), func(u *unit) { u.fail(err) }))
+		case !entry.IsDir():
+			units = append(units, r.walkedFile(tree, name, entry))
+		case !top && skippedFolder(entry.Name()):
+			return fs.SkipDir
+		case isChart(tree, name):
+			units = append(units, r.chartUnit(tree, name, top))
+			return fs.SkipDir
+		}
+		return nil
+	})
+	return units
+}
+
+func (r *run) walkedFile(tree *files.Tree, name string, entry fs.DirEntry) *unit {
+	if !entry.Type().IsRegular() {
+		if info, err := fs.Stat(tree.FS, name); err != nil || !info.Mode().IsRegular() {
+			return newUnit(tree.Display(name), func(u *unit) { u.passOverLink(err) })
+		}
+	}
+	return r.fileUnit(tree.Display(name), func() (io.ReadCloser, error) { return tree.FS.Open(name) })
+}
+
+// passOverLink notes a link that could have been a manifest. Pipes and devices cannot be one.
+func (u *unit) passOverLink(err error) {
+	if err != nil && isStructured(u.Path) {
+		u.Gaps = append(u.Gaps, snapshot.Gap{Code: "link-not-followed", File: u.Path,
+			Reason: "the link is broken or leads out of the repository; name its target on the command line to have it read"})
+	}
+}
+
+func isStructured(name string) bool {
+	return slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(path.Ext(name)))
+}
+
+func skippedFolder(name string) bool {
+	return slices.Contains([]string{".git", ".terraform", ".terragrunt-cache", "node_modules"}, name)
+}
+
+func isChart(tree *files.Tree, folder string) bool {
+	_, err := fs.Stat(tree.FS, path.Join(folder, "Chart.yaml"))
+	return err == nil
+}

@@ -1,0 +1,42 @@
+// Package report writes a run's result in each output format.
+package report
+
+import (
+	"io"
+	"maps"
+	"slices"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/upgradelint/upgradelint/internal/finding"
+)
+
+// Options is what formats for people can be told.
+type Options struct {
+	// Notes shows notes in full instead of as a count.
+	Notes bool
+	// Colour allows terminal colours.
+	Colour bool
+}
+
+// Writer writes one format.
+type Writer func(io.Writer, *finding.Report, Options) error
+
+// Formats lists the writers by the name that --format takes.
+var Formats = map[string]Writer{
+	"text": writeText,
+	"json": writeJSON,
+}
+
+// FormatNames lists the formats in order.
+func FormatNames() []string { return slices.Sorted(maps.Keys(Formats)) }
+
+func writeJSON(out io.Writer, report *finding.Report, _ Options) error {
+	return encodeJSON(out, report)
+}
+
+func encodeJSON(out io.Writer, value any) error {
+	return json.MarshalEncode(jsontext.NewEncoder(out, jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true)),
+		value, json.Deterministic(true))
+}

@@ -1,0 +1,88 @@
+package report
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/upgradelint/upgradelint/internal/finding"
+	"github.com/upgradelint/upgradelint/internal/snapshot"
+)
+
+// verdict is a run in one line.
+type verdict struct {
+	// Word is the outcome, and Severity the colour that it deserves.
+	Word     string
+	Severity finding.Severity
+	Detail   string
+}
+
+func verdictOf(report *finding.Report) verdict {
+	tally := map[finding.Severity]int{}
+	for _, f := range report.Findings {
+		tally[f.Severity]++
+	}
+	var parts []string
+	for severity := finding.Error; severity >= finding.Note; severity-- {
+		if tally[severity] > 0 {
+			parts = append(parts, counted(tally[severity], severity.String()))
+		}
+	}
+	if len(report.Gaps) > 0 {
+		parts = append(parts, counted(len(report.Gaps), "gap"))
+	}
+	if len(parts) == 0 {
+		parts = []string{"no findings"}
+	}
+	v := verdict{Word: "No blockers", Detail: strings.Join(parts, ", ") + scope(report)}
+	switch {
+	case report.Incomplete():
+		v.Word, v.Severity = "Incomplete", finding.Error
+	case tally[finding.Error] > 0:
+		v.Word, v.Severity = "Blocked", finding.Error
+	case tally[finding.Warning] > 0 || len(report.Gaps) > 0:
+		v.Word, v.Severity = "No proven blockers", finding.Warning
+	}
+	return v
+}
+
+// scope says what was checked and for which upgrade.
+func scope(report *finding.Report) string {
+	if len(report.Clusters) == 0 {
+		return ""
+	}
+	type read struct {
+		path   string
+		kind   snapshot.InputKind
+		before bool
+	}
+	inputs, objects := map[read]bool{}, 0
+	first, sameUpgrade := report.Clusters[0], true
+	for _, cluster := range report.Clusters {
+		sameUpgrade = sameUpgrade && cluster.From == first.From && cluster.To == first.To
+		for _, input := range cluster.Inputs {
+			if key := (read{input.Path, input.Kind, input.Before}); !inputs[key] && !input.Before {
+				inputs[key] = true
+				objects += input.Objects
+			}
+		}
+	}
+	text := fmt.Sprintf(" in %s from %s", counted(objects, "object"), counted(len(inputs), "input"))
+	if len(report.Clusters) > 1 {
+		text += fmt.Sprintf(" (%d clusters)", len(report.Clusters))
+	}
+	if sameUpgrade {
+		text += ", " + upgrade(first)
+	}
+	return text
+}
+
+func upgrade(cluster finding.Cluster) string {
+	text := "for Kubernetes " + cluster.To.String()
+	if cluster.From != 0 {
+		text = fmt.Sprintf("for Kubernetes %s to %s", cluster.From, cluster.To)
+	}
+	if cluster.ToGuessed {
+		text += " (a guess; pass --to)"
+	}
+	return text
+}

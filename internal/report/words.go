@@ -1,0 +1,91 @@
+package report
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/upgradelint/upgradelint/internal/finding"
+	"github.com/upgradelint/upgradelint/internal/snapshot"
+)
+
+// Plain makes text from the inputs safe for a terminal and for a CI log that looks for commands:
+// control and direction-changing characters are shown as escapes.
+func Plain(text string) string {
+	unsafe := func(c rune) bool { return unicode.IsControl(c) || unicode.Is(unicode.Bidi_Control, c) }
+	text = strings.ReplaceAll(strings.ToValidUTF8(text, "\uFFFD"), "##[", "## [")
+	if !strings.ContainsFunc(text, unsafe) {
+		return text
+	}
+	var safe strings.Builder
+	for _, c := range text {
+		switch {
+		case c == '\t':
+			safe.WriteByte(' ')
+		case unsafe(c):
+			safe.WriteString(strings.Trim(strconv.QuoteRuneToASCII(c), "'"))
+		default:
+			safe.WriteRune(c)
+		}
+	}
+	return safe.String()
+}
+
+func counted(number int, noun string) string {
+	if number == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", number, noun)
+}
+
+// headline splits a message after its first sentence.
+func headline(message string) (first, rest string) {
+	first, rest, _ = strings.Cut(message, ". ")
+	return strings.TrimSuffix(first, "."), rest
+}
+
+func where(position snapshot.Position) string {
+	if position.Line == 0 {
+		return position.File
+	}
+	return position.File + ":" + strconv.Itoa(position.Line)
+}
+
+// setFlags spells Helm values as the flags that set them.
+func setFlags(values []string) string {
+	flags := make([]string, len(values))
+	for i, value := range values {
+		if strings.ContainsFunc(value, func(c rune) bool {
+			return !unicode.IsLetter(c) && !unicode.IsDigit(c) && !strings.ContainsRune("=._-/", c)
+		}) {
+			value = "'" + strings.ReplaceAll(value, "'", `'\''`) + "'"
+		}
+		flags[i] = "--set " + value
+	}
+	return strings.Join(flags, " ")
+}
+
+// story is a finding with the findings that follow from it.
+type story struct {
+	*finding.Finding
+	effects []*story
+}
+
+// stories nests each finding under its cause.
+func stories(findings []*finding.Finding) (roots []*story) {
+	all := make([]*story, len(findings))
+	byFingerprint := make(map[string]*story, len(findings))
+	for i, f := range findings {
+		all[i] = &story{Finding: f}
+		byFingerprint[f.Fingerprint] = all[i]
+	}
+	for _, s := range all {
+		if cause := byFingerprint[s.CausedBy]; cause != nil && cause != s {
+			cause.effects = append(cause.effects, s)
+		} else {
+			roots = append(roots, s)
+		}
+	}
+	return roots
+}

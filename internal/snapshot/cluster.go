@@ -1,0 +1,28 @@
+package snapshot
+
+import "github.com/upgradelint/upgradelint/internal/kube"
+
+// Cluster is the set of objects that are judged together.
+type Cluster struct {
+	Name     string
+	From, To kube.Version
+	// ToGuessed marks a target that neither flags, config nor inputs gave.
+	ToGuessed bool
+	Platform  kube.Platform
+
+	// Next is what will be there: the sources, and the live objects that no source replaces.
+	Next []*Object
+	// Now is what dumps show.
+	Now []*Object
+	// Before is what is deployed: --before, and the live objects that a source replaces.
+	Before []*Object
+
+	Identities []DeclaredIdentity
+}
+
+// DeclaredIdentity is a cloud role that the files cannot show and config vouches for.
+type DeclaredIdentity struct {
+	Namespace, ServiceAccount string
+	// Actions are the IAM actions that the role allows. None means that they are not known.
+	Actions []string
+}

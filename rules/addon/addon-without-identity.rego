@@ -1,0 +1,47 @@
+# METADATA
+# title: An add-on that calls AWS has no visible identity
+# description: |
+#   Without a role of its own the pod uses the node role through the instance metadata service. A
+#   node upgrade can take that away: AL2023 node groups keep pods from reaching it by default. EKS
+#   Pod Identity leaves no trace in manifests, which is why this is a warning.
+# related_resources:
+#   - https://docs.aws.amazon.com/eks/latest/userguide/service-accounts.html
+# custom:
+#   facts: [addons]
+#   severity: warning
+package upgradelint.rules.addon_without_identity
+
+import data.upgradelint.lib.addons
+
+findings contains finding if {
+	some addon in input.addons
+	_roleless(addon.aws.identity)
+	addons.unproven(addon) == []
+
+	unknown := [action | some action in addon.aws.actions; action.verdict == "unknown"]
+	fatal := addons.fatal(unknown)
+	needed := {true: unknown, false: fatal}[fatal == []]
+	needed != []
+	finding := {
+		"severity": "warning",
+		"object": addon.object,
+		"field": addon.field,
+		"message": [
+			$"{addons.title(addon)} calls AWS, but nothing in the inputs gives its pod an identity.",
+			"Unless it has an EKS Pod Identity association, it depends on the node role.",
+			concat("", [$"It exits if that lacks {concat(" or ", addons.names(fatal))}." | fatal != []]),
+			"Its Terraform, its eksctl file or a dump of the pod would settle it.",
+		],
+		"related": addons.roleless(addon),
+		"facts": {"addon": addon.name, "service_account": addons.account(addon), "iam_actions": addons.names(needed)},
+		"fix": addons.ways_out(addon, needed),
+	}
+}
+
+_roleless(identity) if identity.way == "none"
+
+# A named ServiceAccount made elsewhere is the usual way to give a role; the default one is not.
+_roleless(identity) if {
+	identity.way == "elsewhere"
+	identity.service_account == "default"
+}

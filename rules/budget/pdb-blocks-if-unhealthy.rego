@@ -1,0 +1,61 @@
+# METADATA
+# title: A budget makes a crashing pod unevictable
+# description: |
+#   An unready pod may be evicted only while the budget has the healthy pods it needs and needs at
+#   least one. A single replica under maxUnavailable 1 drains while it is healthy and cannot be
+#   evicted once it crash-loops. The same holds for any number of replicas that crash together.
+# related_resources:
+#   - https://kubernetes.io/docs/tasks/run-application/configure-pdb/#unhealthy-pod-eviction-policy
+# custom:
+#   facts: [budgets]
+#   severity: note; error when another error predicts that the pods will crash
+package upgradelint.rules.pdb_blocks_if_unhealthy
+
+import data.upgradelint.lib.budgets
+import data.upgradelint.lib.words
+
+_doomed[budget.object.id] contains crash if {
+	some crash in input.crashes
+	some budget in input.budgets
+	crash.object in budget.holds_if_crashing
+}
+
+findings contains finding if {
+	_doomed != {}
+	some budget in input.budgets
+	crash := min(_doomed[budget.object.id])
+
+	finding := object.union(_common(budget), {
+		"severity": "error",
+		"caused_by": crash.fingerprint,
+		"message": [
+			$"{words.name(budget.object)} will make the crashing pod unevictable.",
+			$"With {budgets.setting(budget)} and no pod of {crash.object.name} Ready it allows 0 disruptions,",
+			$"and an unready pod gets no exception. Its node cannot be drained, so {words.drain_failure}.",
+		],
+		"fix": {"summary": "Clear the cause of the crash.", "alternatives": [{"summary": _fix}]},
+	})
+}
+
+findings contains finding if {
+	some budget in input.budgets
+	budget.holds_one_sick
+	budget.evicted > 0
+	not _doomed[budget.object.id]
+
+	finding := object.union(_common(budget), {
+		"severity": "note",
+		"message": [
+			$"{words.name(budget.object)} would block a drain if its pod were unhealthy.",
+			$"With {budgets.setting(budget)} over {words.counted(budget.status.healthy, "pod")}, a healthy pod can be evicted",
+			"but a crash-looping or unready one cannot.",
+		],
+		"fix": {"summary": _fix},
+	})
+}
+
+_common(budget) := {"object": budget.object, "field": budgets.field(budget), "related": budgets.counts(budget.members)}
+
+_fix := "Set unhealthyPodEvictionPolicy: AlwaysAllow on the budget, so that a drain may evict unhealthy pods." if {
+	input.cluster.to >= 27
+} else := "Remove the budget for the upgrade; unhealthyPodEvictionPolicy: AlwaysAllow needs Kubernetes 1.27."

@@ -1,0 +1,91 @@
+# METADATA
+# description: Judgements and advice that the rules on add-ons and their IAM roles share.
+package upgradelint.lib.addons
+
+import data.upgradelint.lib.words
+
+# METADATA
+# description: The add-on with its version, as in "cluster-autoscaler 1.24.0".
+title(addon) := trim_space($"{addon.name} {object.get(addon, "version", "")}")
+
+account(addon) := $"{addon.aws.identity.namespace}/{addon.aws.identity.service_account}"
+
+# METADATA
+# description: The actions that the previous version did not need and no input shows as allowed.
+unproven(addon) := [action | some action in addon.aws.actions; action.new; action.verdict == "unknown"]
+
+names(actions) := [action.name | some action in actions]
+
+fatal(actions) := [action | some action in actions; action.fatal]
+
+# METADATA
+# description: True for the incident, a jump to a version that dies and nothing to give it the action.
+doomed(addon) if {
+	addon.aws.identity.way == "none"
+	fatal(unproven(addon)) != []
+}
+
+jump(addon) := $"from {addon.previous.version} (chart {addon.previous.chart.version} to {addon.chart.version})" if {
+	addon.previous.chart.version != addon.chart.version
+} else := $"from {addon.previous.version}"
+
+# METADATA
+# description: The ServiceAccount without a role, and a role annotation in the wrong place.
+roleless(addon) := array.concat(
+	[{"object": addon.aws.identity.account, "note": "has no eks.amazonaws.com/role-arn annotation"} | true],
+	[{"object": addon.object, "field": addon.aws.identity.misplaced_at, "note": "has it, where it does nothing"} | true],
+)
+
+# METADATA
+# description: Every way to give the add-on the actions, or to show that it has them.
+ways_out(addon, actions) := object.union(_irsa(addon, actions), {"alternatives": array.flatten([
+	[_eksctl(addon), _pod_identity(addon)],
+	[_skip(addon, action) | some action in actions; action.skipped_by],
+	[declare(addon, actions)],
+])})
+
+_irsa(addon, actions) := {
+	"summary": $"Give it an IAM role that allows {words.list(names(actions))}, through this Helm value (IRSA).",
+	"set": [$`{addon.chart.annotations_key}.eks\.amazonaws\.com/role-arn=ROLE_ARN`],
+} if {
+	addon.chart.annotations_key
+} else := {"summary": concat(" ", [
+	$"Give it an IAM role that allows {words.list(names(actions))}:",
+	$"annotate ServiceAccount {account(addon)} with eks.amazonaws.com/role-arn (IRSA).",
+])}
+
+_eksctl(addon) := {
+	"summary": "Let eksctl make the role and the ServiceAccount.",
+	"commands": [concat(" ", [
+		$"eksctl create iamserviceaccount --cluster CLUSTER --namespace {words.shell(id.namespace)}",
+		$"--name {words.shell(id.service_account)} --attach-policy-arn POLICY_ARN",
+		"--override-existing-serviceaccounts --approve",
+	])],
+	"set": [setting |
+		key := addon.chart.account_key
+		some setting in [$"{key}.create=false", $"{key}.name={id.service_account}"]
+	],
+} if {
+	id := addon.aws.identity
+}
+
+_pod_identity(addon) := {
+	"summary": "Use EKS Pod Identity, then add its Terraform, its eksctl file or a dump of the pod to the inputs.",
+	"commands": [concat(" ", [
+		"aws eks create-pod-identity-association --cluster-name CLUSTER",
+		$"--namespace {words.shell(addon.aws.identity.namespace)}",
+		$"--service-account {words.shell(addon.aws.identity.service_account)} --role-arn ROLE_ARN",
+	])],
+} if {
+	addon.aws.pod_identity
+} else := {"summary": $"Move to a newer image and use EKS Pod Identity; the AWS SDK in {title(addon)} is too old for it."}
+
+_skip(addon, action) := {
+	"summary": $"Skip the call to {action.name} with the static instance list (--{action.skipped_by}=true).",
+	"set": [$"{key}.{action.skipped_by}=true" | key := addon.chart.flags_key],
+}
+
+declare(addon, actions) := {"summary": concat(" ", [
+	"If the node role or a role set up elsewhere allows it already, say so in .upgradelint.yaml:",
+	$`identities: [\{serviceAccount: {account(addon)}, actions: ["{concat(`", "`, names(actions))}"]}]`,
+])}

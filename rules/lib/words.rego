@@ -1,0 +1,37 @@
+# METADATA
+# description: Wording that rules share.
+package upgradelint.lib.words
+
+# METADATA
+# description: An object as namespace/name, or its name alone.
+path(object) := object.name if object.namespace == ""
+
+else := $"{object.namespace}/{object.name}"
+
+name(object) := $"{object.kind} {path(object)}"
+
+# METADATA
+# description: A number with its noun, as in "1 pod" and "2 pods".
+counted(number, noun) := $"1 {noun}" if number == 1
+
+else := $"{number} {noun}s"
+
+# METADATA
+# description: A list in prose, cut short after six items.
+list(items) := concat("", items) if count(items) < 2
+
+else := $"{concat(", ", array.slice(items, 0, 5))} and {count(items) - 5} more" if count(items) > 6
+
+else := $"{concat(", ", array.slice(items, 0, count(items) - 1))} and {items[count(items) - 1]}"
+
+# METADATA
+# description: Text from the inputs as one word of a shell command.
+shell(text) := text if regex.match(`^[\w@%+=:,./-]+$`, text)
+
+else := $"'{replace(text, "'", `'\''`)}'"
+
+# METADATA
+# description: What a drain that is refused leads to on this platform.
+drain_failure := "the node group update fails with PodEvictionFailure after 15 minutes" if input.cluster.platform == "eks"
+
+else := "the node upgrade stalls (on EKS it fails with PodEvictionFailure)"

@@ -1,0 +1,70 @@
+package rules
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	stdjson "encoding/json"
+	"fmt"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/upgradelint/upgradelint/internal/finding"
+)
+
+// verdict is a member of a rule's `findings` set.
+type verdict struct {
+	Severity finding.Severity `json:"severity"`
+	// Message is a list of sentences, of which empty ones are dropped.
+	Message []string `json:"message"`
+	place
+	// Key tells apart the findings of one rule on one object.
+	Key     string `json:"key"`
+	Related []struct {
+		place
+		Note string `json:"note"`
+	} `json:"related"`
+	Facts    map[string]jsontext.Value `json:"facts"`
+	Fix      *finding.Fix              `json:"fix"`
+	CausedBy string                    `json:"caused_by"`
+	Crashes  reference                 `json:"crashes"`
+}
+
+type place struct {
+	Object reference `json:"object"`
+	Field  string    `json:"field"`
+}
+
+func (in *Input) findings(result any) ([]*finding.Finding, error) {
+	var verdicts []struct {
+		Rule    string  `json:"rule"`
+		Verdict verdict `json:"finding"`
+	}
+	text, err := stdjson.Marshal(result) // OPA's numbers are encoding/json's.
+	if err == nil {
+		err = json.Unmarshal(text, &verdicts, json.RejectUnknownMembers(true))
+	}
+	if err != nil {
+		return nil, fmt.Errorf("a rule gave a malformed finding: %w", err)
+	}
+	findings := make([]*finding.Finding, len(verdicts))
+	for i, each := range verdicts {
+		findings[i] = in.finding(strings.ReplaceAll(each.Rule, "_", "-"), each.Verdict)
+	}
+	return findings, nil
+}
+
+func (in *Input) finding(rule string, v verdict) *finding.Finding {
+	found := &finding.Finding{
+		Rule: rule, Severity: v.Severity, Message: strings.Join(strings.Fields(strings.Join(v.Message, " ")), " "),
+		Cluster: in.cluster, Place: finding.At(in.object(v.Object), v.Field),
+		Facts: v.Facts, Fix: v.Fix, CausedBy: v.CausedBy, Crashes: in.object(v.Crashes),
+	}
+	for _, related := range v.Related {
+		found.Related = append(found.Related, finding.Related{Place: finding.At(in.object(related.Object), related.Field), Note: related.Note})
+	}
+	sum := sha256.Sum256([]byte(strings.Join([]string{in.cluster, rule, found.Object.String(), v.Key}, "\x00")))
+	found.Fingerprint = hex.EncodeToString(sum[:8])
+	return found
+}

@@ -21,8 +21,14 @@ type surroundings struct {
 
 func newSurroundings(objects []*snapshot.Object) *surroundings {
 	s := &surroundings{byNamespace: map[string][]*snapshot.Object{}}
+	shown := map[*snapshot.Object]bool{} // releases whose workloads are in the inputs
 	for _, object := range objects {
-		if makesPods(object) {
+		if object.Workload != nil && object.Origin.Release != nil {
+			shown[object.Origin.Release] = true
+		}
+	}
+	for _, object := range objects {
+		if makesPods(object) || object.Release != nil && !shown[object] {
 			s.makers.Add(object.Home(), object.Labels, object)
 			s.byNamespace[object.Home()] = append(s.byNamespace[object.Home()], object)
 		}
@@ -49,9 +55,6 @@ var podlessGroups = []string{
 var podlessKinds = []string{"ServiceMonitor", "PodMonitor", "PrometheusRule", "Probe", "ScaledObject", "TriggerAuthentication"}
 
 func makesPods(object *snapshot.Object) bool {
-	if object.Release != nil {
-		return !object.Release.Rendered
-	}
 	group := object.Group()
 	return object.Custom() && object.Workload == nil && !object.Origin.Live && !slices.Contains(podlessKinds, object.Kind) &&
 		!slices.ContainsFunc(podlessGroups, func(podless string) bool { return strings.HasSuffix(group, podless) })

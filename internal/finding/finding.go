@@ -113,6 +113,8 @@ type Fix struct {
 	Commands []string `json:"commands,omitempty"`
 	// Set lists Helm values, as --set takes them.
 	Set []string `json:"set,omitempty"`
+	// Snippet is lines to add to a file.
+	Snippet []string `json:"snippet,omitempty"`
 	// Alternatives are other ways out, safest first.
 	Alternatives []Fix `json:"alternatives,omitempty"`
 }

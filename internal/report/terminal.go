@@ -56,7 +56,7 @@ func (t *terminal) line(parts ...string) {
 func (t *terminal) wrap(lead string, hang int, text string, attributes ...color.Attribute) {
 	room := width - utf8.RuneCountInString(t.indent) - hang
 	var words []string
-	used := 0
+	used := visibleWidth(lead) - hang
 	flush := func() {
 		t.line(lead, t.paint(strings.Join(words, " "), attributes...))
 		lead, words, used = strings.Repeat(" ", hang), nil, 0
@@ -69,6 +69,17 @@ func (t *terminal) wrap(lead string, hang int, text string, attributes ...color.
 		words, used = append(words, word), used+size+1
 	}
 	flush()
+}
+
+// visibleWidth leaves out the colour codes that paint added.
+func visibleWidth(painted string) (columns int) {
+	for i, part := range strings.Split(painted, "\x1b") {
+		if i > 0 {
+			_, part, _ = strings.Cut(part, "m")
+		}
+		columns += utf8.RuneCountInString(part)
+	}
+	return columns
 }
 
 func (t *terminal) nested(indent string, write func()) {

@@ -3,6 +3,7 @@ package report
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -44,11 +45,15 @@ func (t *terminal) verdict(v verdict) {
 // story writes a finding, then what follows from it, then the way out of it all.
 func (t *terminal) story(s *story, lead string, nameCluster bool) {
 	first, rest := headline(s.Message)
-	t.line(lead, t.graded(fmt.Sprintf("%s[%s]", s.Severity, s.Rule), s.Severity), t.paint(": "+first, color.Bold))
-	t.nested(strings.Repeat(" ", 2+len([]rune(lead))/2), func() {
-		about := s.Object.String()
+	label, hang := fmt.Sprintf("%s[%s]:", s.Severity, s.Rule), 2+len([]rune(lead))/2
+	t.wrap(lead+t.graded(label, s.Severity)+" ", hang, first, color.Bold)
+	t.nested(strings.Repeat(" ", hang), func() {
+		var about []string
+		if s.Subject != nil && !strings.Contains(first, s.Object.String()) {
+			about = append(about, s.Object.String())
+		}
 		if nameCluster {
-			about += " in " + s.Cluster
+			about = append(about, "cluster "+s.Cluster)
 		}
 		t.location(s.Location, about)
 		if rest != "" {
@@ -70,18 +75,18 @@ func (t *terminal) story(s *story, lead string, nameCluster bool) {
 	})
 }
 
-func (t *terminal) location(location snapshot.Location, about string) {
+func (t *terminal) location(location snapshot.Location, about []string) {
 	if location.File == "" {
 		return
 	}
 	if location.Template == nil {
 		if location.ValuesKey != "" {
-			about += ", from the value " + location.ValuesKey
+			about = append(about, "the value "+location.ValuesKey)
 		}
-		t.position(location.Position, about)
+		t.position(location.Position, strings.Join(about, ", "))
 		return
 	}
-	t.position(*location.Template, about)
+	t.position(*location.Template, strings.Join(about, ", "))
 	t.position(location.Position, "the value "+location.ValuesKey)
 }
 
@@ -105,7 +110,7 @@ func (t *terminal) related(related finding.Related) {
 
 func (t *terminal) fix(label string, fix finding.Fix) {
 	t.wrap(t.paint(label, color.Bold, color.FgGreen), len(label), fix.Summary)
-	for _, command := range fix.Commands {
+	for _, command := range slices.Concat(fix.Commands, fix.Snippet) {
 		t.line("       ", t.paint(command, color.FgCyan))
 	}
 	if len(fix.Set) > 0 {

@@ -28,7 +28,7 @@ findings contains finding if {
 			{true: "It runs, but what needs those calls fails.", false: $"Without {words.list(fatal)} it exits and crash-loops."}[fatal == []],
 		],
 		"facts": {"addon": addon.name, "iam_action": array.concat(fatal, names)[0], "iam_actions": names},
-		"fix": {"summary": $"Add this statement to the role's policy: {_statement(names)}"},
+		"fix": {"summary": "Add this statement to the role's policy.", "snippet": [_statement(names)]},
 	})
 }
 

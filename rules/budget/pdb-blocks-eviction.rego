@@ -103,7 +103,7 @@ _severity(doubts) := "error" if doubts == []
 else := "warning"
 
 _doubts(budget) := array.concat(
-	[$"{words.name(budget.unseen)} may add pods that open it; a dump would settle that." | not budget.never_opens],
+	[$"{words.name(budget.unseen)} may add pods that open it; a dump would settle that." | budget.unseen; not budget.never_opens],
 	[doubt | some member in budget.members; doubt := _doubt(budget, member)],
 )
 
@@ -127,6 +127,7 @@ _fix(budget) := {
 		count(budget.members) == 1
 		some member in budget.members
 		member.nature == "replicated"
+		budget.opens_with
 		summary := concat(" ", [
 			$"Raise {trim_prefix(member.count_field, "spec.")} of {words.name(member.counted_by)}",
 			$"to {member.count + budget.opens_with}{_singleton(member)}.",

@@ -85,7 +85,7 @@ _skip(addon, action) := {
 	"set": [$"{key}.{action.skipped_by}=true" | key := addon.chart.flags_key],
 }
 
-declare(addon, actions) := {"summary": concat(" ", [
-	"If the node role or a role set up elsewhere allows it already, say so in .upgradelint.yaml:",
-	$`identities: [\{serviceAccount: {account(addon)}, actions: ["{concat(`", "`, names(actions))}"]}]`,
-])}
+declare(addon, actions) := {
+	"summary": "If the node role or a role set up elsewhere allows it already, declare that in .upgradelint.yaml.",
+	"snippet": ["identities:", $"  - serviceAccount: {account(addon)}", $"    actions: {json.marshal(names(actions))}"],
+}

@@ -1,0 +1,32 @@
+# build, test and demo need only Go. lint needs golangci-lint, regal and actionlint on PATH.
+BINARY := bin/upgradelint
+
+# Without cgo the binary is static. Every target builds alike, so that they share one cache.
+export CGO_ENABLED := 0
+export GOFLAGS := $(shell go env GOFLAGS) -trimpath
+
+.PHONY: build test lint docs demo bench
+
+build:
+	go build -ldflags '-s -w -X main.version=$(VERSION)' -o $(BINARY) ./cmd/upgradelint
+
+test:
+	go test ./...
+
+lint:
+	go vet ./...
+	golangci-lint run ./...
+	regal lint rules
+	actionlint
+
+docs: build
+	$(BINARY) rules -o markdown > docs/rules.md
+
+# The example is meant to be blocked, so only exit 1 is success.
+demo: build
+	$(BINARY) check examples/incident/new --before examples/incident/old -f examples/incident/values.yaml \
+		--from 1.23 --to 1.24 --platform eks; test $$? -eq 1
+
+# For example: make bench BENCH='-only chart -runs 20 -seed 7'
+bench: build
+	go run ./internal/bench -binary $(BINARY) $(BENCH)

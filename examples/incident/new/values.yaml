@@ -1,0 +1,19 @@
+image:
+  repository: registry.k8s.io/autoscaling/cluster-autoscaler
+  tag: v1.24.0
+
+replicaCount: 1
+
+podDisruptionBudget:
+  maxUnavailable: 1
+
+rbac:
+  serviceAccount:
+    create: true
+    name: cluster-autoscaler
+    annotations: {}
+
+autoDiscovery:
+  clusterName: ""
+
+extraArgs: {}

@@ -1,0 +1,98 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"io"
+	"maps"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"time"
+)
+
+// timing is a command and what its runs cost.
+type timing struct {
+	name, path string
+	args       []string
+	exits      []int
+
+	walls []time.Duration
+	peak  int64
+}
+
+// measure times upgradelint, which comes first in the result, and the installed peers. They take
+// turns, so that a busy moment on the machine hits all alike.
+func (s scenario) measure(binary string, runs int, random *rand.Rand) ([]*timing, error) {
+	folder, err := os.MkdirTemp("", "upgradelint-bench")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(folder)
+	want, err := s.generate(folder, random)
+	if err != nil {
+		return nil, err
+	}
+	peers, err := installed(s.peers)
+	if err != nil {
+		return nil, err
+	}
+	ours := &timing{name: "upgradelint", path: binary, args: strings.Fields(s.args + " -o json"), exits: []int{1}}
+	timings := append([]*timing{ours}, peers...)
+	for range runs {
+		var report bytes.Buffer
+		if err := ours.run(folder, &report); err != nil {
+			return nil, err
+		}
+		if err := want.foundIn(report.Bytes()); err != nil {
+			return nil, err
+		}
+		for _, p := range peers {
+			if err := p.run(folder, io.Discard); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return timings, nil
+}
+
+func (t *timing) run(folder string, output io.Writer) error {
+	var complaints bytes.Buffer
+	command := exec.Command(t.path, t.args...)
+	command.Dir, command.Stdout, command.Stderr = folder, output, &complaints
+	start := time.Now()
+	if err := command.Run(); err != nil && !slices.Contains(t.exits, command.ProcessState.ExitCode()) {
+		return fmt.Errorf("%s: %w\n%s", t.name, err, &complaints)
+	}
+	t.walls = append(t.walls, time.Since(start))
+	t.peak = max(t.peak, peakMemory(command.ProcessState))
+	return nil
+}
+
+func (t *timing) median() time.Duration {
+	walls := slices.Sorted(slices.Values(t.walls))
+	return (walls[(len(walls)-1)/2] + walls[len(walls)/2]) / 2
+}
+
+// foundIn checks a JSON report, because a fast run that is wrong does not count.
+func (want planted) foundIn(text []byte) error {
+	var report struct {
+		Findings []struct{ Rule, Severity string }
+	}
+	if err := json.Unmarshal(text, &report); err != nil {
+		return fmt.Errorf("reading the report: %w", err)
+	}
+	got := planted{}
+	for _, found := range report.Findings {
+		if found.Severity == "error" {
+			got[found.Rule]++
+		}
+	}
+	if !maps.Equal(got, want) {
+		return fmt.Errorf("found the errors %v, but planted %v", got, want)
+	}
+	return nil
+}

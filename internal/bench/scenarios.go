@@ -1,0 +1,22 @@
+package main
+
+import "math/rand/v2"
+
+// scenario is one input and the commands that are timed on it.
+type scenario struct {
+	name string
+	// generate writes the input into the folder in which the commands run.
+	generate func(folder string, random *rand.Rand) (planted, error)
+	// args are upgradelint's. The JSON format is added to them.
+	args  string
+	peers []peer
+}
+
+// planted counts the errors that an input must give, by rule.
+type planted map[string]int
+
+var scenarios = []scenario{
+	{"manifests-1", manifests(1), "check manifests.yaml --to 1.34", manifestPeers},
+	{"manifests-3000", manifests(3000), "check manifests.yaml --to 1.34", manifestPeers},
+	{"chart", chart, "check chart --to 1.34", []peer{{program: "helm", args: "lint chart --kube-version 1.34.0"}}},
+}

@@ -1,0 +1,93 @@
+package rules
+
+import (
+	"io/fs"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/open-policy-agent/opa/v1/ast"
+	"golang.org/x/tools/txtar"
+)
+
+func catalogOf(t *testing.T) []Rule {
+	t.Helper()
+	catalog, err := Catalog()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return catalog
+}
+
+func regoFiles(t *testing.T, pattern string) []string {
+	t.Helper()
+	names, err := fs.Glob(embedded, pattern)
+	if err != nil || len(names) == 0 {
+		t.Fatalf("no file matches %s: %v", pattern, err)
+	}
+	return names
+}
+
+func stem(rule Rule) string { return rule.Area + "/" + rule.ID }
+
+func parse(t *testing.T, name string) *ast.Module {
+	t.Helper()
+	parsed, err := ast.ParseModule(name, read(name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return parsed
+}
+
+// An area in which no rule declares its facts would silently never run.
+func TestEveryRuleFileIsListed(t *testing.T) {
+	for _, name := range regoFiles(t, "*/*.rego") {
+		area, file, _ := strings.Cut(name, "/")
+		if area != "lib" && !strings.HasSuffix(file, "_test.rego") && !slices.Contains(IDs(), strings.TrimSuffix(file, ".rego")) {
+			t.Errorf("%s is not in the catalogue", name)
+		}
+	}
+}
+
+func TestEveryRuleIsDescribed(t *testing.T) {
+	severity := regexp.MustCompile(`^(error|warning|note)\b`)
+	for _, rule := range catalogOf(t) {
+		if rule.Title == "" || rule.Description == "" || len(rule.Sources) == 0 || !severity.MatchString(rule.Severity) {
+			t.Errorf("%s: METADATA needs a title, a description, related_resources and custom.severity", rule.ID)
+		}
+		want := "data.upgradelint.rules." + strings.ReplaceAll(rule.ID, "-", "_")
+		if got := parse(t, stem(rule)+".rego").Package.Path.String(); got != want {
+			t.Errorf("%s: the package is %s, want %s", rule.ID, got, want)
+		}
+	}
+}
+
+func TestEveryRuleDeclaresTheFactsItReads(t *testing.T) {
+	for _, rule := range catalogOf(t) {
+		reads := map[string]bool{}
+		for _, name := range imported([]string{stem(rule) + ".rego"}) {
+			for _, match := range regexp.MustCompile(`\binput\.(\w+)`).FindAllStringSubmatch(parse(t, name).String(), -1) {
+				reads[match[1]] = true
+			}
+		}
+		// These only qualify other facts, so they are no reason to run a rule.
+		delete(reads, "cluster")
+		delete(reads, "crashes")
+		got, want := slices.Sorted(slices.Values(rule.Facts)), slices.Sorted(maps.Keys(reads))
+		if len(got) == 0 || !slices.Equal(got, want) {
+			t.Errorf("%s declares the facts %v and reads %v", rule.ID, got, want)
+		}
+	}
+}
+
+func TestEveryRuleHasAnExample(t *testing.T) {
+	sameName := func(a, b txtar.File) bool { return a.Name == b.Name }
+	for _, rule := range catalogOf(t) {
+		example := rule.Example
+		if !strings.HasPrefix(example.Command, "upgradelint ") || len(example.Bad) == 0 || !slices.EqualFunc(example.Bad, example.Good, sameName) {
+			t.Errorf("%s.txtar needs a command, and the same files under bad/ and good/", stem(rule))
+		}
+	}
+}

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"fmt"
 	"os"
-	"runtime"
 	"runtime/debug"
 	"strings"
 
@@ -26,8 +25,7 @@ func main() {
 		worker.Serve(helm.Jobs()...)
 		return
 	}
-	// Untouched, this takes no memory, and it spares small heaps a collection every few megabytes.
-	ballast := make([]byte, 32<<20)
+	paceCollector()
 	exit := finding.ExitClean
 	if err := rootCommand(&exit).Execute(); err != nil {
 		for line := range strings.Lines(err.Error()) {
@@ -35,7 +33,6 @@ func main() {
 		}
 		exit = finding.ExitFailure
 	}
-	runtime.KeepAlive(ballast)
 	os.Exit(exit)
 }
 

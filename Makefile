@@ -3,7 +3,6 @@ BINARY := bin/upgradelint
 
 # Without cgo the binary is static. Every target builds alike, so that they share one cache.
 export CGO_ENABLED := 0
-export GOFLAGS := $(shell go env GOFLAGS) -trimpath
 
 .PHONY: build test lint docs demo bench
 

@@ -12,5 +12,11 @@ rules:
       ignore:
         files: ["*_test.rego"]
   style:
+    # Helpers that word a finding read input.cluster and the rule's own constants.
+    external-reference:
+      level: ignore
+    # An else branch keeps the wordings of one sentence next to each other.
+    default-over-else:
+      level: ignore
     line-length:
       max-line-length: 140

@@ -20,7 +20,9 @@ func workload(kind, spec string) string {
 		group, kind, spec)
 }
 
-func deployment(replicas int) string { return workload("Deployment", fmt.Sprintf("replicas: %d,", replicas)) }
+func deployment(replicas int) string {
+	return workload("Deployment", fmt.Sprintf("replicas: %d,", replicas))
+}
 
 func scaler(apiVersion, kind, spec string) string {
 	return fmt.Sprintf("---\n{apiVersion: %s, kind: %s, metadata: {name: web}, spec: {%s, scaleTargetRef: {kind: Deployment, name: web}}}\n",

@@ -1,6 +1,10 @@
 package snapshot
 
-import "github.com/upgradelint/upgradelint/internal/kube"
+import (
+	"time"
+
+	"github.com/upgradelint/upgradelint/internal/kube"
+)
 
 // Cluster is the set of objects that are judged together.
 type Cluster struct {
@@ -14,6 +18,10 @@ type Cluster struct {
 	Next []*Object
 	// Now is what dumps show.
 	Now []*Object
+	// Stored is what Helm saved of the deployed releases.
+	Stored []*Object
+	// Clock is the newest time in the dumps.
+	Clock time.Time
 	// Before is what is deployed: --before, and the live objects that a source replaces.
 	Before []*Object
 

@@ -5,6 +5,7 @@ package snapshot
 import (
 	"cmp"
 	"strings"
+	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
@@ -23,6 +24,19 @@ type Object struct {
 	Scaler   *Scaler
 	CRD      *CRD
 	Release  *Release
+
+	Node       *Node
+	Server     *Server
+	Storage    *Storage
+	Service    *Service
+	APIService *APIService
+	Quota      *Quota
+	Event      *Event
+	// Space is set for a Namespace; the plain name is the metadata's.
+	Space    *Namespace
+	Webhooks []Webhook
+	// Conditions are kept for namespaces and APIServices.
+	Conditions []Condition
 }
 
 // Meta is the part of Kubernetes' object metadata that rules use.
@@ -34,6 +48,11 @@ type Meta struct {
 	Labels       map[string]string       `json:"labels"`
 	Annotations  map[string]string       `json:"annotations"`
 	Owners       []metav1.OwnerReference `json:"ownerReferences"`
+	Finalizers   []string                `json:"finalizers"`
+	// Deleted is when the object should be gone: for a pod, the end of its grace period.
+	Deleted time.Time `json:"-"`
+	// Terminating is set with Deleted, and by a table that shows no time.
+	Terminating bool `json:"-"`
 }
 
 // Key identifies an object within a cluster.

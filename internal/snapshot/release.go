@@ -8,6 +8,12 @@ const ReleaseKind = "Release"
 type Release struct {
 	Chart   string
 	Version string
+	// AppVersion is the version of the software that the chart says it installs.
+	AppVersion string
+	// KubeVersion is the chart's constraint on the cluster's version, as in ">=1.25.0-0".
+	KubeVersion string
+	// Rendered reports that the templates ran. Without it only the chart's metadata is known.
+	Rendered bool
 	// Subcharts lists the dependencies that were rendered, at any depth.
 	Subcharts []Subchart
 	// Unread lists the values that the user set and no template reads.

@@ -1,9 +1,6 @@
 package snapshot
 
-import (
-	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-)
+import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 // Workload is a controller that makes pods from a template.
 type Workload struct {
@@ -20,52 +17,26 @@ type Workload struct {
 	Borrows string
 	// Fleeting marks a Job or CronJob that leaves no finished pods behind, or is suspended.
 	Fleeting bool
+	// Ordered marks a StatefulSet that makes a pod only when those before it are Ready.
+	Ordered bool
+	// NoRetry marks a Job that fails for good when a pod is evicted.
+	NoRetry bool
+	// Status is nil unless a cluster reported it.
+	Status *WorkloadStatus
+}
+
+// WorkloadStatus is what a controller last wrote.
+type WorkloadStatus struct {
+	// Wanted is a DaemonSet's desired number of pods.
+	Wanted, Ready int
+	// Rolling reports a rollout that has not finished and has not timed out.
+	Rolling bool
 }
 
 // PodTemplate is the pod that a workload makes.
 type PodTemplate struct {
 	Meta Meta    `json:"metadata"`
 	Spec PodSpec `json:"spec"`
-}
-
-// Pod is a single pod.
-type Pod struct {
-	Spec PodSpec
-}
-
-// PodSpec is the part of a pod's spec that matters to an upgrade.
-type PodSpec struct {
-	ServiceAccountName string      `json:"serviceAccountName"`
-	OldServiceAccount  string      `json:"serviceAccount"`
-	Containers         []Container `json:"containers"`
-	Volumes            []Volume    `json:"volumes"`
-}
-
-// Container is one container of a pod.
-type Container struct {
-	Name    string                 `json:"name"`
-	Image   string                 `json:"image"`
-	Command []string               `json:"command"`
-	Args    []string               `json:"args"`
-	Env     []EnvVar               `json:"env"`
-	EnvFrom []corev1.EnvFromSource `json:"envFrom"`
-	Mounts  []Mount                `json:"volumeMounts"`
-}
-
-// EnvVar is an environment variable. Its value is never read, since it may be a secret.
-type EnvVar struct {
-	Name string `json:"name"`
-}
-
-// Mount is a volume's place in a container.
-type Mount struct {
-	Name string `json:"name"`
-	Path string `json:"mountPath"`
-}
-
-// Volume is one volume of a pod.
-type Volume struct {
-	Name string `json:"name"`
 }
 
 // Template returns the pod that the object is or makes, and the field that holds its spec.

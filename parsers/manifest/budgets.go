@@ -10,11 +10,30 @@ import (
 
 type budgetDocument struct {
 	header
-	Spec policyv1.PodDisruptionBudgetSpec `json:"spec"`
+	Spec   policyv1.PodDisruptionBudgetSpec `json:"spec"`
+	Status *struct {
+		Observed   int64      `json:"observedGeneration"`
+		Allowed    int        `json:"disruptionsAllowed"`
+		Healthy    int        `json:"currentHealthy"`
+		Desired    int        `json:"desiredHealthy"`
+		Expected   int        `json:"expectedPods"`
+		Conditions conditions `json:"conditions"`
+	} `json:"status"`
 }
 
 func (d *budgetDocument) fill(object *snapshot.Object) {
 	object.Budget = &snapshot.Budget{Spec: d.Spec}
+	// `kubectl create --dry-run` writes a status of zeros into manifests.
+	if status := d.Status; status != nil && (object.Origin.Live || status.Expected > 0) {
+		failed := status.Conditions.note(object, policyv1.DisruptionAllowedCondition).Reason == policyv1.SyncFailedReason
+		object.Origin.Live = true
+		if failed || status.Observed >= d.Metadata.Generation {
+			object.Budget.Status = &snapshot.BudgetStatus{
+				Allowed: status.Allowed, Counted: true, Healthy: status.Healthy, Desired: status.Desired, Expected: status.Expected,
+				SyncFailed: failed,
+			}
+		}
+	}
 }
 
 type hpaDocument struct {

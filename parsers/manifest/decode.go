@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"reflect"
 	"strings"
+	"time"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -47,16 +48,59 @@ func (d *decoder) typeOf(text []byte) (named typeMeta) {
 
 // header is what every object has. Each kind's document embeds it.
 type header struct {
-	Metadata snapshot.Meta `json:"metadata"`
+	Metadata metadata `json:"metadata"`
 }
 
-func (h *header) meta() snapshot.Meta { return h.Metadata }
+type metadata struct {
+	snapshot.Meta
+	Generation int64 `json:"generation"`
+	Created    stamp `json:"creationTimestamp"`
+	Deletion   stamp `json:"deletionTimestamp"`
+	Grace      int64 `json:"deletionGracePeriodSeconds"`
+}
+
+// stamp is a time that is zero where the text is none, as in a manifest's "creationTimestamp: null".
+type stamp struct{ time.Time }
+
+func (s *stamp) UnmarshalJSON(text []byte) error {
+	_ = s.Time.UnmarshalJSON(text)
+	return nil
+}
+
+// condition is an entry of status.conditions.
+type condition struct {
+	snapshot.Condition
+	Changed   stamp `json:"lastTransitionTime"`
+	Heartbeat stamp `json:"lastHeartbeatTime"`
+}
+
+type conditions []condition
+
+// note moves the object's clock on to the newest of the conditions, and returns the one of a type.
+func (c conditions) note(object *snapshot.Object, wanted string) (found snapshot.Condition) {
+	for _, each := range c {
+		object.Origin.Saw(each.Changed.Time)
+		if object.Origin.Saw(each.Heartbeat.Time); each.Type == wanted {
+			found = each.Condition
+		}
+	}
+	return found
+}
+
+func (c conditions) keep(object *snapshot.Object) {
+	c.note(object, "")
+	for _, each := range c {
+		object.Conditions = append(object.Conditions, each.Condition)
+	}
+}
+
+func (h *header) meta() *metadata { return &h.Metadata }
 
 func (*header) fill(*snapshot.Object) {}
 
 // document is the JSON shape of one kind.
 type document interface {
-	meta() snapshot.Meta
+	meta() *metadata
 	fill(*snapshot.Object)
 }
 
@@ -66,8 +110,12 @@ func (d *decoder) object(text []byte, named typeMeta) (*snapshot.Object, *fieldE
 	if err := json.UnmarshalDecode(d.reset(text), shape); err != nil {
 		return nil, newFieldError(err)
 	}
-	object.Meta = shape.meta()
-	object.Origin.Live = object.UID != ""
+	meta := shape.meta()
+	object.Meta, object.Deleted, object.Terminating = meta.Meta, meta.Deletion.Time, !meta.Deletion.IsZero()
+	object.Origin.Live = object.UID != "" || object.Terminating
+	if object.Origin.Saw(meta.Created.Time); object.Terminating {
+		object.Origin.Saw(object.Deleted.Add(-time.Duration(meta.Grace) * time.Second))
+	}
 	// It repeats the whole object, secrets included.
 	delete(object.Annotations, "kubectl.kubernetes.io/last-applied-configuration")
 	shape.fill(object)

@@ -1,9 +1,7 @@
 package manifest
 
 import (
-	"cmp"
 	"errors"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -55,42 +53,60 @@ func (s *selector) UnmarshalJSON(text []byte) error {
 }
 
 type reference struct {
-	Kind string `json:"kind"`
-	Name string `json:"name"`
+	Kind      string `json:"kind"`
+	Namespace string `json:"namespace"`
+	Name      string `json:"name"`
 }
 
 type workloadDocument struct {
 	header
 	Spec struct {
-		Replicas    count                `json:"replicas"`
-		Selector    selector             `json:"selector"`
-		Template    snapshot.PodTemplate `json:"template"`
-		WorkloadRef reference            `json:"workloadRef"`
+		Replicas    count       `json:"replicas"`
+		Selector    selector    `json:"selector"`
+		Template    podTemplate `json:"template"`
+		WorkloadRef reference   `json:"workloadRef"`
+		PodPolicy   string      `json:"podManagementPolicy"`
 	} `json:"spec"`
+	Status *struct {
+		Replicas   int        `json:"replicas"`
+		Updated    int        `json:"updatedReplicas"`
+		Ready      int        `json:"readyReplicas"`
+		Scheduled  int        `json:"desiredNumberScheduled"`
+		OnNodes    int        `json:"numberReady"`
+		Conditions conditions `json:"conditions"`
+	} `json:"status"`
 }
 
 func (d *workloadDocument) fill(object *snapshot.Object) {
-	tidy(&d.Spec.Template.Spec)
 	object.Workload = &snapshot.Workload{
 		Replicas: d.Spec.Replicas.value, ReplicasUnknown: d.Spec.Replicas.unknown, Selector: d.Spec.Selector.LabelSelector,
-		Template: d.Spec.Template, TemplateField: "spec.template", Borrows: d.Spec.WorkloadRef.Name,
+		Template: d.Spec.Template.model(), TemplateField: "spec.template", Borrows: d.Spec.WorkloadRef.Name,
+		Ordered: object.Kind == "StatefulSet" && d.Spec.PodPolicy != "Parallel",
+	}
+	if status := d.Status; status != nil && object.Origin.Live {
+		stalled := status.Conditions.note(object, "Progressing").Reason == "ProgressDeadlineExceeded"
+		object.Workload.Status = &snapshot.WorkloadStatus{
+			Wanted: status.Scheduled, Ready: status.Ready + status.OnNodes,
+			Rolling: status.Updated > 0 && status.Updated < status.Replicas && !stalled,
+		}
 	}
 }
 
 type jobSpec struct {
-	Parallelism count                `json:"parallelism"`
-	Completions count                `json:"completions"`
-	TTL         count                `json:"ttlSecondsAfterFinished"`
-	Suspend     bool                 `json:"suspend"`
-	Template    snapshot.PodTemplate `json:"template"`
+	Parallelism count       `json:"parallelism"`
+	Completions count       `json:"completions"`
+	TTL         count       `json:"ttlSecondsAfterFinished"`
+	Suspend     bool        `json:"suspend"`
+	Backoff     count       `json:"backoffLimit"`
+	Template    podTemplate `json:"template"`
 }
 
 func (s *jobSpec) workload(templateField string) *snapshot.Workload {
-	tidy(&s.Template.Spec)
 	running := s.Parallelism.or(1)
 	return &snapshot.Workload{
 		Replicas: new(min(running, s.Completions.or(running))), ReplicasUnknown: s.Parallelism.unknown,
-		Template: s.Template, TemplateField: templateField, Fleeting: s.Suspend || s.TTL.value != nil,
+		Template: s.Template.model(), TemplateField: templateField, Fleeting: s.Suspend || s.TTL.value != nil,
+		NoRetry: s.Backoff.or(6) == 0,
 	}
 }
 
@@ -117,25 +133,4 @@ type cronJobDocument struct {
 func (d *cronJobDocument) fill(object *snapshot.Object) {
 	object.Workload = d.Spec.JobTemplate.Spec.workload("spec.jobTemplate.spec.template")
 	object.Workload.Fleeting = object.Workload.Fleeting || d.Spec.Suspend || d.Spec.History.or(3) == 0
-}
-
-type podDocument struct {
-	header
-	Spec snapshot.PodSpec `json:"spec"`
-}
-
-func (d *podDocument) fill(object *snapshot.Object) {
-	tidy(&d.Spec)
-	object.Pod = &snapshot.Pod{Spec: d.Spec}
-}
-
-// tidy applies the API's defaults, and drops what no rule reads so that large dumps stay small.
-func tidy(spec *snapshot.PodSpec) {
-	spec.ServiceAccountName = cmp.Or(spec.ServiceAccountName, spec.OldServiceAccount, "default")
-	for i := range spec.Containers {
-		container := &spec.Containers[i]
-		container.Env = append([]snapshot.EnvVar(nil), slices.DeleteFunc(container.Env, func(variable snapshot.EnvVar) bool {
-			return !strings.HasPrefix(variable.Name, "AWS_")
-		})...)
-	}
 }

@@ -26,7 +26,7 @@ findings contains finding if {
 		"object": budget.object,
 		"field": "spec.selector",
 		"message": [$"{words.name(budget.object)} protects no pod in these inputs.", why.cause],
-		"related": [{"object": budget.miss.elsewhere, "field": "metadata.namespace", "note": "has the labels"} | true],
+		"related": [{"object": other, "field": "metadata.namespace", "note": "has the labels"} | other := budget.miss.elsewhere],
 		"fix": {"summary": why.fix},
 	}
 }

@@ -32,8 +32,8 @@ jump(addon) := $"from {addon.previous.version} (chart {addon.previous.chart.vers
 # METADATA
 # description: The ServiceAccount without a role, and a role annotation in the wrong place.
 roleless(addon) := array.concat(
-	[{"object": addon.aws.identity.account, "note": "has no eks.amazonaws.com/role-arn annotation"} | true],
-	[{"object": addon.object, "field": addon.aws.identity.misplaced_at, "note": "has it, where it does nothing"} | true],
+	[{"object": found, "note": "has no eks.amazonaws.com/role-arn annotation"} | found := addon.aws.identity.account],
+	[{"object": addon.object, "field": at, "note": "has it, where it does nothing"} | at := addon.aws.identity.misplaced_at],
 )
 
 # METADATA

@@ -4,11 +4,11 @@ package upgradelint.lib.words
 
 # METADATA
 # description: An object as namespace/name, or its name alone.
-path(object) := object.name if object.namespace == ""
+path(thing) := thing.name if thing.namespace == ""
 
-else := $"{object.namespace}/{object.name}"
+else := $"{thing.namespace}/{thing.name}"
 
-name(object) := $"{object.kind} {path(object)}"
+name(thing) := $"{thing.kind} {path(thing)}"
 
 # METADATA
 # description: A number with its noun, as in "1 pod" and "2 pods".

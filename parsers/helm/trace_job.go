@@ -1,0 +1,125 @@
+package helm
+
+import (
+	"bytes"
+	"path"
+	"slices"
+	"strings"
+
+	"helm.sh/helm/v3/pkg/chart"
+
+	"github.com/upgradelint/upgradelint/internal/worker"
+)
+
+var traceJob = worker.Job[traceRequest, traceResult]{Name: "helm trace", Run: trace}
+
+// traceRequest asks where a field of one document in a template's output comes from.
+type traceRequest struct {
+	Render renderRequest
+	Output output
+	// Lines is the answer of an earlier trace of this output, if there was one.
+	Lines    lineMap
+	Document int
+	// Field is empty to ask for the lines alone.
+	Field string
+}
+
+type traceResult struct {
+	Lines lineMap
+	Key   string
+}
+
+// lineMap leads from the lines of a template's output to those of its source.
+type lineMap struct {
+	Traced bool
+	// Source has an entry for each rendered line. It is empty if the render cannot be repeated.
+	Source []int
+	// Alone says that the template renders the same without the chart's other manifests.
+	Alone bool
+}
+
+func (m lineMap) source(rendered int) int {
+	if rendered < 1 || len(m.Source) == 0 {
+		return 0
+	}
+	return m.Source[min(rendered, len(m.Source))-1]
+}
+
+func trace(request traceRequest) traceResult {
+	result := traceResult{Lines: request.Lines}
+	result.Lines.Traced = true
+	var field *renderedField
+	if request.Field != "" {
+		field = findField(request.Output.Text, request.Document, request.Field)
+	}
+	if field == nil && request.Lines.Traced {
+		return result
+	}
+	in, failure := prepare(request.Render)
+	if failure != nil {
+		return result
+	}
+	t := newTracer(in, request.Output)
+	if !request.Lines.Traced {
+		result.Lines = t.mapLines(request.Output.Text)
+	}
+	if field != nil {
+		t.isolate(result.Lines.Alone)
+		result.Key = t.findKey(field, string(nthLine(t.template.Data, result.Lines.source(field.line))))
+	}
+	return result
+}
+
+// tracer renders one template again and again.
+type tracer struct {
+	*installation
+	part     part
+	template *chart.File
+	// all holds each part's templates, for going back after isolate.
+	all [][]*chart.File
+}
+
+func newTracer(in *installation, out output) *tracer {
+	t := &tracer{installation: in, part: in.parts[out.Member]}
+	for _, part := range in.parts {
+		t.all = append(t.all, part.chart.Templates)
+	}
+	templates := t.part.chart.Templates
+	t.template = templates[slices.IndexFunc(templates, func(file *chart.File) bool { return file.Name == out.File })]
+	return t
+}
+
+// isolate leaves out, or brings back, the manifests that the template does not seem to need.
+func (t *tracer) isolate(alone bool) {
+	for i, part := range t.parts {
+		part.chart.Templates = slices.DeleteFunc(slices.Clone(t.all[i]), func(file *chart.File) bool {
+			base := path.Base(file.Name)
+			return alone && file != t.template && !strings.HasPrefix(base, "_") &&
+				!callsFunction(file.Data, "define") && !bytes.Contains(t.template.Data, []byte(base))
+		})
+	}
+}
+
+// output renders the template with values that it may change, or gives nothing if that fails.
+func (t *tracer) output(values map[string]any) string {
+	texts, _ := t.run(values)
+	return texts[t.part.Folder+t.template.Name]
+}
+
+// mapLines renders a marked copy of the template, and trusts the marks if the text is the plain one.
+func (t *tracer) mapLines(plain string) lineMap {
+	source := t.template.Data
+	defer func() { t.template.Data = source }()
+	t.template.Data = withMarks(t.template.Name, source)
+
+	t.isolate(true)
+	if text, lines := takeMarks(t.output(clone(t.values))); text == plain {
+		return lineMap{Traced: true, Source: lines, Alone: true}
+	}
+	t.isolate(false)
+	// A checksum over the template itself changes with the marks, but keeps its line.
+	if text, lines := takeMarks(t.output(clone(t.values))); text != "" && strings.Count(text, "\n") == strings.Count(plain, "\n") {
+		return lineMap{Traced: true, Source: lines}
+	}
+	return lineMap{Traced: true}
+}

@@ -43,6 +43,8 @@ func (in *installation) explain(err error) *fault {
 	case expression == "":
 	case strings.HasPrefix(text, "nil pointer evaluating") && strings.Contains(expression, ".Values."):
 		failure.Code, failure.Cause = GapMissingValues, "the template reads "+expression+", whose parent is not set"+passValues
+	case len(expression) > maxExcerpt/2:
+		failure.Cause = "the template fails" + in.safeCause(text)
 	default:
 		failure.Cause = "the template fails at <" + expression + ">" + in.safeCause(text)
 	}
@@ -52,7 +54,7 @@ func (in *installation) explain(err error) *fault {
 const passValues = "; pass the values you deploy with, using -f or --set"
 
 func (in *installation) safeCause(text string) string {
-	if match := regexp.MustCompile(`^template: no template "(.*?)"`).FindStringSubmatch(text); match != nil && in.isTemplateText(match[1]) {
+	if match := regexp.MustCompile(`^template(?:: no template)? "(.*?)"`).FindStringSubmatch(text); match != nil && in.isTemplateText(match[1]) {
 		return ": no template is named " + strconv.Quote(match[1])
 	}
 	if strings.HasPrefix(text, "rendering template has a nested reference") {

@@ -1,0 +1,96 @@
+package helm
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/upgradelint/upgradelint/internal/snapshot"
+)
+
+const deploymentChart = `
+-- values.yaml --
+decoy: 1
+replicaCount: 1
+image:
+  repository: example.com/app
+  tag: ""
+flag: ` + canary + `
+strategy:
+  maxSurge: 1
+-- templates/config.yaml --
+-- templates/deployment.yaml --
+{{- /* A comment
+that renders nothing. */ -}}
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: app
+spec:
+  replicas: {{ .Values.replicaCount }}
+  strategy:
+    {{- toYaml .Values.strategy | nindent 4 }}
+  template:
+    spec:
+      serviceAccountName: app
+      containers:
+      - name: {{ include (print $.Template.BasePath "/config.yaml") . | sha256sum }}
+        image: {{ .Values.image.repository }}:{{ .Values.image.tag | default .Chart.AppVersion }}
+        args:
+        - {{ .Values.flag }}
+        - --login=` + canary
+
+func described(location snapshot.Location) string {
+	text := fmt.Sprintf("%s:%d %q %s", location.File, location.Line, location.Excerpt, location.ValuesKey)
+	if location.Template != nil {
+		text += fmt.Sprintf(" via %d", location.Template.Line)
+	}
+	return text
+}
+
+func TestLocateInObject(t *testing.T) {
+	const container = "spec.template.spec.containers.0."
+	for _, test := range []struct{ values, field, want string }{
+		{"", "spec.replicas", `app/values.yaml:2 "replicaCount: 1" replicaCount via 8`},
+		{"decoy: 3\n---\nreplicaCount: 3\n", "spec.replicas", `my.yaml:3 "replicaCount: 3" replicaCount via 8`},
+		{"replicaCount=2", "spec.replicas", `app/templates/deployment.yaml:8 "  replicas: {{ .Values.replicaCount }}" replicaCount`},
+		{"", "spec.strategy.maxSurge", `app/values.yaml:8 "" strategy.maxSurge via 10`},
+		{"", container + "image", `app/values.yaml:5 "  tag: \"\"" image.tag via 16`},
+		{"image:\n  tag: v3.1.0\n", container + "image", `my.yaml:2 "  tag: v3.1.0" image.tag via 16`},
+		{"", container + "args.0", `app/values.yaml:6 "" flag via 18`},
+		{"", container + "args.1", `app/templates/deployment.yaml:19 "" `},
+		{"", "spec.template.spec.serviceAccountName", `app/templates/deployment.yaml:13 "      serviceAccountName: app" `},
+		{"", "spec.paused", `app/templates/deployment.yaml:7 "spec:" `},
+	} {
+		input := renderChart(t, deploymentChart, Options{Values: layers(t, test.values)})
+		equal(t, described(input.Objects[1].Locate(test.field)), test.want)
+	}
+}
+
+func TestLocateInSubchartThatSharesState(t *testing.T) {
+	input := renderChart(t, `
+-- values.yaml --
+global:
+  version: v1
+-- charts/db/Chart.yaml --
+{apiVersion: v2, name: db, version: 2.0.0}
+-- charts/db/values.yaml --
+replicas: 4
+-- charts/db/templates/z.yaml --
+{{- $_ := set .Values "count" .Values.replicas }}
+-- charts/db/templates/a.yaml --
+`+configMap("{{ .Values.global.version }}")+"count: {{ .Values.count }}", Options{})
+	equal(t, described(input.Objects[1].Locate("count")), `app/charts/db/values.yaml:1 "replicas: 4" db.replicas via 5`)
+	equal(t, described(input.Objects[1].Locate("metadata.name")), `app/values.yaml:2 "  version: v1" global.version via 4`)
+}
+
+func TestLocateInRelease(t *testing.T) {
+	release := renderChart(t, deploymentChart, Options{Values: layers(t, "extra:\n  login: "+canary+"\n")}).Objects[0]
+	for field, want := range map[string]string{
+		"Chart.yaml:version": `app/Chart.yaml:3 "version: 1.0.0" `,
+		"extra":              `my.yaml:1 "extra:" extra`,
+		"extra.login":        `my.yaml:2 "" extra.login`,
+		"image.digest":       `app/values.yaml:3 "image:" image.digest`,
+	} {
+		equal(t, described(release.Locate(field)), want)
+	}
+}

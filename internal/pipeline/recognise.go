@@ -4,11 +4,15 @@ import (
 	"bufio"
 	"bytes"
 	"io"
+	"path"
 	"slices"
+	"strings"
 
 	"github.com/upgradelint/upgradelint/internal/files"
 	"github.com/upgradelint/upgradelint/internal/snapshot"
+	"github.com/upgradelint/upgradelint/parsers/kubectl"
 	"github.com/upgradelint/upgradelint/parsers/manifest"
+	"github.com/upgradelint/upgradelint/parsers/paste"
 )
 
 // headSize is how much of a file decides what it is.
@@ -26,16 +30,25 @@ func (r *run) recognise(u *unit, file io.Reader) {
 	if bytes.IndexByte(head, 0) >= 0 || !u.named && !mayHoldObjects(u.Path, head) {
 		return
 	}
-	u.Input = manifest.Read(text, manifest.Source{File: u.Path, Line: 1, Limit: r.Limits.Document})
-	r.fillNamespaces(u.Objects)
+	typedJSON := bytes.Contains(head, []byte(`"apiVersion"`))
+	read := paste.Read(text, manifest.Source{File: u.Path, Line: 1, Limit: r.Limits.Document})
+	if !u.named && !isStructured(u.Path) && (read.WriteUp || read.Kind != snapshot.Dump) {
+		return // a runbook that quotes kubectl says nothing about a cluster
+	}
+	u.Input = read.Input
+	// A table that shows no namespace leaves it unknown, and a saved release has its own.
+	r.fillNamespaces(slices.DeleteFunc(slices.Clone(u.Objects), func(o *snapshot.Object) bool {
+		return o.Origin.Detail != snapshot.Whole || o.Origin.Stored
+	}))
 	if u.Kind == snapshot.Other && !u.named {
-		u.Gaps = slices.DeleteFunc(u.Gaps, func(gap snapshot.Gap) bool {
-			return gap.Code != snapshot.GapUnreadable && !bytes.Contains(head, []byte(`"apiVersion"`))
-		})
+		u.Gaps = slices.DeleteFunc(u.Gaps, func(gap snapshot.Gap) bool { return gap.Code != snapshot.GapUnreadable && !typedJSON })
 	}
 }
 
 // mayHoldObjects spares a walk the parsing of files that are plainly something else.
 func mayHoldObjects(name string, head []byte) bool {
-	return isStructured(name) && (len(head) == headSize || bytes.Contains(head, []byte("apiVersion")))
+	if isStructured(name) {
+		return len(head) == headSize || bytes.Contains(head, []byte("apiVersion")) || kubectl.OpensDocument(head)
+	}
+	return slices.Contains([]string{".txt", ".out", ""}, strings.ToLower(path.Ext(name))) && paste.StartsAsOutput(head)
 }

@@ -22,8 +22,10 @@ type harvest struct {
 	listed []*snapshot.Object
 	// untyped are items whose kind only the end of their list tells.
 	untyped []entry
-	decoder decoder
-	scratch []byte
+	// revisions are the deployed Helm releases found in Secrets and ConfigMaps.
+	revisions []revision
+	decoder   decoder
+	scratch   []byte
 }
 
 // entry is one would-be object, as JSON.
@@ -145,6 +147,9 @@ func (h *harvest) add(e entry) {
 		h.listed = append(h.listed, object)
 	}
 	h.objects = append(h.objects, object)
+	if holdsDeployedRelease(object) && !h.source.stored {
+		h.addRelease(object, e.json)
+	}
 }
 
 // finish reads the items that had to wait for their list's kind.

@@ -18,6 +18,8 @@ type Source struct {
 	Line int
 	// Limit bounds one document or list item, in bytes.
 	Limit int64
+	// stored marks the manifest of a saved release, in which no further release is unpacked.
+	stored bool
 }
 
 // Read parses every document in a stream of UTF-8 text, on all cores. A document that is broken
@@ -37,14 +39,17 @@ func Read(text io.Reader, source Source) *snapshot.Input {
 		}
 		return crop
 	})
+	var revisions []revision
 	for _, crop := range batches {
 		crop.finish()
+		revisions = append(revisions, crop.revisions...)
 		input.Objects = append(input.Objects, crop.objects...)
 		input.Gaps = append(input.Gaps, crop.gaps...)
 		if crop.kubernetes {
 			input.Kind = snapshot.Manifests
 		}
 	}
+	input.Objects = append(input.Objects, newestRevisions(revisions)...)
 	if slices.ContainsFunc(input.Objects, func(o *snapshot.Object) bool { return o.Origin.Live }) {
 		input.Kind = snapshot.Dump
 		for _, crop := range batches {

@@ -2,8 +2,12 @@
 package analyzers
 
 import (
+	"sync"
+
 	"github.com/upgradelint/upgradelint/analyzers/addon"
 	"github.com/upgradelint/upgradelint/analyzers/budget"
+	"github.com/upgradelint/upgradelint/analyzers/drain"
+	"github.com/upgradelint/upgradelint/analyzers/namespace"
 	"github.com/upgradelint/upgradelint/internal/kube"
 	"github.com/upgradelint/upgradelint/internal/snapshot"
 )
@@ -15,6 +19,13 @@ type Facts struct {
 	Overlaps     []*budget.Overlap `json:"overlaps,omitempty"`
 	Addons       []addon.Fact      `json:"addons,omitempty"`
 	UnreadValues []UnreadValue     `json:"unread_values,omitempty"`
+	drain.Facts
+	Terminating []*namespace.Terminating `json:"terminating,omitempty"`
+	APIServices []namespace.APIService   `json:"api_services,omitempty"`
+	Finalizers  []*namespace.Finalizer   `json:"finalizers,omitempty"`
+
+	// Simulation can play further drains. Rules do not see it.
+	Simulation drain.Cluster `json:"-"`
 }
 
 // Cluster is the upgrade being judged. Versions are minors: 24 is 1.24.
@@ -39,7 +50,14 @@ func Analyze(cluster *snapshot.Cluster) *Facts {
 	facts := &Facts{Cluster: Cluster{
 		Name: cluster.Name, From: cluster.From, To: cluster.To, ToGuessed: cluster.ToGuessed, Platform: cluster.Platform,
 	}}
+	var simulating sync.WaitGroup
+	defer simulating.Wait()
+	simulating.Go(func() {
+		facts.Simulation = drain.New(cluster)
+		facts.Facts = facts.Simulation.Facts()
+	})
 	facts.Budgets, facts.Overlaps = budget.Analyze(cluster)
+	facts.Terminating, facts.APIServices, facts.Finalizers = namespace.Deleting(cluster), namespace.Unavailable(cluster), namespace.Untended(cluster)
 	facts.Addons = addon.Analyze(cluster)
 	for _, object := range cluster.Next {
 		if object.Release == nil {

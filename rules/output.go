@@ -25,10 +25,13 @@ type verdict struct {
 		place
 		Note string `json:"note"`
 	} `json:"related"`
-	Facts    map[string]jsontext.Value `json:"facts"`
-	Fix      *finding.Fix              `json:"fix"`
-	CausedBy string                    `json:"caused_by"`
-	Crashes  reference                 `json:"crashes"`
+	Facts  map[string]jsontext.Value `json:"facts"`
+	Fix    *finding.Fix              `json:"fix"`
+	Causes []struct {
+		Rule   string    `json:"rule"`
+		Object reference `json:"object"`
+	} `json:"causes"`
+	Crashes reference `json:"crashes"`
 }
 
 type place struct {
@@ -59,10 +62,13 @@ func (in *Input) finding(rule string, v verdict) *finding.Finding {
 	found := &finding.Finding{
 		Rule: rule, Severity: v.Severity, Message: strings.Join(strings.Fields(strings.Join(v.Message, " ")), " "),
 		Cluster: in.cluster, Place: finding.At(in.object(v.Object), v.Field),
-		Facts: v.Facts, Fix: v.Fix, CausedBy: v.CausedBy, Crashes: in.object(v.Crashes),
+		Facts: v.Facts, Fix: v.Fix, Crashes: in.object(v.Crashes),
 	}
 	for _, related := range v.Related {
 		found.Related = append(found.Related, finding.Related{Place: finding.At(in.object(related.Object), related.Field), Note: related.Note})
+	}
+	for _, cause := range v.Causes {
+		found.Causes = append(found.Causes, finding.Cause{Rule: cause.Rule, Subject: in.object(cause.Object)})
 	}
 	sum := sha256.Sum256([]byte(strings.Join([]string{in.cluster, rule, found.Object.String(), v.Key}, "\x00")))
 	found.Fingerprint = hex.EncodeToString(sum[:8])

@@ -3,6 +3,7 @@ package budget
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/upgradelint/upgradelint/internal/snapshot"
 )
@@ -10,13 +11,10 @@ import (
 // Fact is one budget with every pod under it healthy.
 type Fact struct {
 	Object *snapshot.Object `json:"object"`
-	// Bound is "minAvailable", "maxUnavailable" or empty, and Value is what it is set to.
-	Bound string `json:"bound"`
-	Value string `json:"value"`
-	// Selector is "absent", "empty" or "labels".
-	Selector    string `json:"selector"`
-	Fault       *Fault `json:"fault,omitempty"`
-	AlwaysAllow bool   `json:"always_allow,omitempty"`
+	Setting
+	// Selector is "absent", "empty" or "labels", or "unknown" for a table row.
+	Selector string `json:"selector"`
+	Fault    *Fault `json:"fault,omitempty"`
 	// NeverOpens marks a budget that allows nothing however many pods there are.
 	NeverOpens bool `json:"never_opens,omitempty"`
 
@@ -25,6 +23,8 @@ type Fact struct {
 	Evicted int `json:"evicted"`
 	// Status is missing when a number that decides it is unknown.
 	Status *Status `json:"status,omitempty"`
+	// Spare is how many disruptions the dump shows as allowed, above an autoscaler's minimum.
+	Spare int `json:"spare,omitempty"`
 	// ShutAfterJobs marks a budget that is open only while its Jobs run.
 	ShutAfterJobs bool `json:"shut_after_jobs,omitempty"`
 	// OpensWith is how many more replicas would open a budget that is shut.
@@ -45,7 +45,7 @@ type Miss struct {
 	Selector string `json:"selector"`
 	// Neighbours reports other workloads in the namespace.
 	Neighbours bool `json:"neighbours,omitempty"`
-	// Idle reports a match that has no pods by design: scaled to zero, or a Helm test.
+	// Idle reports a match all the same: one scaled to zero, a Helm test, or pods that the dump left out.
 	Idle bool `json:"idle,omitempty"`
 	// Elsewhere is a workload in another namespace that has the labels.
 	Elsewhere *snapshot.Object `json:"elsewhere,omitempty"`
@@ -67,6 +67,16 @@ func Analyze(cluster *snapshot.Cluster) (facts []Fact, overlaps []*Overlap) {
 	for _, member := range members {
 		index.Add(member.Object.Home(), member.labels, member)
 	}
+	dumpedPods := sync.OnceValue(func() *Index[*Member] {
+		pods := new(Index[*Member])
+		for _, object := range cluster.Now {
+			if object.Pod != nil && !object.Terminating {
+				members = append(members, newMember(object, nil))
+				pods.Add(object.Home(), object.Labels, members[len(members)-1])
+			}
+		}
+		return pods
+	})
 	around := newSurroundings(cluster.Next)
 	guards := map[*Member][]*snapshot.Object{}
 	for _, object := range cluster.Next {
@@ -74,15 +84,22 @@ func Analyze(cluster *snapshot.Cluster) (facts []Fact, overlaps []*Overlap) {
 			continue
 		}
 		budget := New(object, cluster.To)
-		fact := budget.fact(index.Select(object.Home(), budget.Selector))
+		selected := index.Select(object.Home(), budget.Selector)
+		if len(selected) == 0 { // An operator may make the pods, or label them by their role.
+			selected = dumpedPods().Select(object.Home(), budget.Selector)
+		}
+		fact := budget.fact(selected)
 		if budget.Selector != nil {
 			fact.Unseen = around.unseenOwner(budget, len(fact.Members) > 0)
 		}
-		if budget.Selector != nil && len(fact.Members) == 0 {
+		if reported := object.Budget.Status; budget.Selector != nil && len(fact.Members) == 0 {
 			fact.Miss = around.miss(budget, index.Any(object.Home()))
+			fact.Miss.Idle = fact.Miss.Idle || reported != nil && reported.Expected+reported.Healthy > 0
 		}
 		for _, member := range fact.Members {
-			guards[member] = append(guards[member], object)
+			if object.Origin.Detail != snapshot.Row {
+				guards[member] = append(guards[member], object)
+			}
 		}
 		facts = append(facts, fact)
 	}
@@ -90,11 +107,10 @@ func Analyze(cluster *snapshot.Cluster) (facts []Fact, overlaps []*Overlap) {
 }
 
 func (b *Budget) fact(members []*Member) Fact {
-	fact := Fact{Object: b.Object, Selector: "labels", Fault: b.Fault, AlwaysAllow: b.AlwaysAllows(), Members: members}
-	if name, value := b.Bound(); value != nil {
-		fact.Bound, fact.Value = name, value.String()
-	}
-	if b.spec.Selector == nil {
+	fact := Fact{Object: b.Object, Selector: "labels", Fault: b.Fault, Setting: b.Setting(), Members: members}
+	if b.Object.Origin.Detail == snapshot.Row {
+		fact.Selector = "unknown"
+	} else if b.spec.Selector == nil {
 		fact.Selector = "absent"
 	} else if b.emptySelector() {
 		fact.Selector = "empty"
@@ -111,13 +127,16 @@ func (b *Budget) fact(members []*Member) Fact {
 		if census.add(member); member.Nature != Batch {
 			lasting.add(member)
 		}
-		if member.Nature != PerNode {
+		if member.Nature != PerNode && !member.Finished {
 			fact.Evicted += member.Count
 		}
 		unknown = unknown || member.CountUnknown
 	}
 	status := b.Status(census)
 	if len(members) == 0 || unknown && !status.SyncFailed && !fact.NeverOpens {
+		return fact
+	}
+	if !fact.reconcile(b.Object.Budget.Status, &status) {
 		return fact
 	}
 	fact.Status = &status
@@ -133,6 +152,23 @@ func (b *Budget) fact(members []*Member) Fact {
 		}
 	}
 	return fact
+}
+
+// reconcile holds the arithmetic against what the controller reported of the same workloads, and
+// reports whether it can stand. The controller may have counted pods that the inputs do not show.
+func (f *Fact) reconcile(reported *snapshot.BudgetStatus, status *Status) bool {
+	if reported == nil || slices.ContainsFunc(f.Members, func(m *Member) bool { return !m.Object.Origin.Live || !m.CountedBy.Origin.Live }) {
+		return true
+	}
+	if reported.SyncFailed {
+		*status = Status{Healthy: status.Healthy, SyncFailed: true}
+		return true
+	}
+	if status.Allowed > 0 || reported.Allowed == 0 {
+		return true
+	}
+	f.Spare = reported.Allowed
+	return !status.SyncFailed && slices.ContainsFunc(f.Members, func(m *Member) bool { return m.Scaler != nil })
 }
 
 func (c Census) grown(replicas int) Census {
@@ -159,7 +195,7 @@ func groupOverlaps(members []*Member, guards map[*Member][]*snapshot.Object) (ov
 	bySet := map[string]*Overlap{}
 	for _, member := range members {
 		budgets := guards[member]
-		if len(budgets) < 2 {
+		if len(budgets) < 2 || member.Finished {
 			continue
 		}
 		slices.SortFunc(budgets, func(a, b *snapshot.Object) int { return strings.Compare(a.Name, b.Name) })

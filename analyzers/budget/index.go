@@ -9,9 +9,10 @@ import (
 
 // Index finds the items that a selector matches without trying each against each.
 type Index[T any] struct {
-	items    []T
-	labels   []labels.Set
-	postings map[posting][]int
+	items      []T
+	labels     []labels.Set
+	postings   map[posting][]int
+	namespaces []string
 }
 
 // posting names a list of items: all in a namespace, those with a key, or those with a key's value.
@@ -26,6 +27,9 @@ func (x *Index[T]) Add(namespace string, set map[string]string, item T) {
 		x.postings = map[posting][]int{}
 	}
 	file := func(under posting) { x.postings[under] = append(x.postings[under], len(x.items)) }
+	if !x.Any(namespace) {
+		x.namespaces = append(x.namespaces, namespace)
+	}
 	file(posting{namespace: namespace, anyValue: true})
 	for key, value := range set {
 		file(posting{namespace: namespace, key: key, value: value})
@@ -33,6 +37,9 @@ func (x *Index[T]) Add(namespace string, set map[string]string, item T) {
 	}
 	x.items, x.labels = append(x.items, item), append(x.labels, set)
 }
+
+// Namespaces lists the namespaces that hold an item.
+func (x *Index[T]) Namespaces() []string { return x.namespaces }
 
 // Any reports whether the namespace holds an item.
 func (x *Index[T]) Any(namespace string) bool {

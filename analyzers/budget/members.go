@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/upgradelint/upgradelint/analyzers/owners"
 	"github.com/upgradelint/upgradelint/internal/snapshot"
 )
 
@@ -18,6 +19,24 @@ const (
 	Bare       Nature = "bare"       // no owner
 )
 
+// NatureOf gives the nature of the pods that a kind of controller makes. No kind means no controller.
+func NatureOf(kind string) Nature {
+	switch kind {
+	case "":
+		return Bare
+	case "DaemonSet", "Node": // A Node owns the mirrors of its static pods.
+		return PerNode
+	case "Job", "CronJob":
+		return Batch
+	}
+	return Replicated
+}
+
+// Templated reports a built-in controller, whose pods are all alike.
+func Templated(kind string) bool {
+	return slices.Contains([]string{"Deployment", "ReplicaSet", "ReplicationController", "StatefulSet", "DaemonSet", "Job"}, kind)
+}
+
 // Member is a workload as a budget sees it.
 type Member struct {
 	Object *snapshot.Object `json:"object"`
@@ -31,6 +50,8 @@ type Member struct {
 	Scaler     *Scaler          `json:"scaler,omitempty"`
 	// Fleeting marks pods that may well be gone when a drain comes.
 	Fleeting bool `json:"fleeting,omitempty"`
+	// Finished marks a dumped pod that has run to its end.
+	Finished bool `json:"finished,omitempty"`
 
 	labels map[string]string
 }
@@ -46,7 +67,9 @@ func Members(objects []*snapshot.Object) []*Member {
 	workloads := map[snapshot.Key]*snapshot.Object{}
 	scalers := map[snapshot.Key]*snapshot.Object{}
 	borrowed := map[snapshot.Key]bool{}
+	podsDumped := false
 	for _, object := range objects {
+		podsDumped = podsDumped || object.Pod != nil && object.Origin.Live
 		switch {
 		case object.Scaler != nil:
 			target := snapshot.Key{Kind: object.Scaler.TargetKind, Namespace: object.Home(), Name: object.Scaler.TargetName}
@@ -64,9 +87,12 @@ func Members(objects []*snapshot.Object) []*Member {
 		if !ok || !runs(object) || borrowed[object.Key()] {
 			continue
 		}
-		if owner := object.Controller(); owner != nil && (object.Pod != nil ||
-			workloads[snapshot.Key{Kind: owner.Kind, Namespace: object.Home(), Name: owner.Name}] != nil) {
-			continue // counted through its owner
+		// A pod is counted through its workload, but for a Job's: only the dump tells which are left.
+		switch owner := owners.Direct(object); {
+		case object.Pod != nil && owner.Kind != "" && owner.Kind != "Job",
+			object.Workload != nil && (workloads[owner] != nil || owner.Kind == "Deployment"),
+			object.Workload != nil && object.Origin.Live && podsDumped && NatureOf(object.Kind) == Batch:
+			continue
 		}
 		if source := workloads[lender(object)]; source != nil {
 			template = source.Workload.Template
@@ -100,18 +126,22 @@ func newMember(object, scaler *snapshot.Object) *Member {
 	member := &Member{Object: object, Nature: Replicated, Count: 1, CountedBy: object, CountField: "spec.replicas"}
 	workload := object.Workload
 	if workload == nil {
-		member.Nature, member.CountField = Bare, ""
+		member.Nature, member.CountField, member.Finished = NatureOf(owners.Direct(object).Kind), "", object.Pod.Status.Finished()
 		return member
 	}
-	if member.CountUnknown = workload.ReplicasUnknown; workload.Replicas != nil {
+	member.CountUnknown = workload.ReplicasUnknown || workload.Replicas == nil && object.Origin.Detail != snapshot.Whole
+	if workload.Replicas != nil {
 		member.Count = int(*workload.Replicas)
 	}
 	switch {
 	case object.Kind == "DaemonSet":
-		member.Nature, member.CountUnknown, member.CountField = PerNode, true, ""
-	case slices.Contains([]string{"Job", "CronJob"}, object.Kind):
+		member.Nature, member.CountUnknown, member.CountField = PerNode, workload.Status == nil, ""
+		if workload.Status != nil {
+			member.Count = workload.Status.Wanted
+		}
+	case NatureOf(object.Kind) == Batch:
 		member.Nature, member.CountField = Batch, workload.TemplateField+".metadata.labels"
-		member.Fleeting = workload.Fleeting || object.Hook() != "" || object.Annotations["argocd.argoproj.io/hook"] != ""
+		member.Fleeting = workload.Fleeting || object.Origin.Live || object.Hook() != "" || object.Annotations["argocd.argoproj.io/hook"] != ""
 	case scaler != nil && (member.Count > 0 || scaler.Kind == "ScaledObject"): // an HPA leaves 0 alone
 		member.Scaler = &Scaler{Min: int(scaler.Scaler.Min), Max: int(scaler.Scaler.Max)}
 		member.Count, member.CountUnknown = max(member.Scaler.Min, 1), scaler.Scaler.Unknown
@@ -123,7 +153,9 @@ func newMember(object, scaler *snapshot.Object) *Member {
 // add counts the member's pods in, all healthy.
 func (c *Census) add(member *Member) {
 	c.Pods += member.Count
-	c.Healthy += member.Count
+	if !member.Finished {
+		c.Healthy += member.Count
+	}
 	switch member.Nature {
 	case Replicated:
 		c.Scale += member.Count

@@ -10,15 +10,11 @@ func checkCommand(exit *int) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "check [PATH...]",
 		Short: "Find what blocks the upgrade",
-		Long: `Check runs every rule on manifests, Helm charts and folders of them. The kind of each input
-is recognised from its content. PATH defaults to "."; "-" is standard input.`,
+		Long: `Check runs every rule on manifests, Helm charts, kubectl dumps and folders of them. The kind
+of each input is recognised from its content. PATH defaults to "."; "-" is standard input.`,
 		Example: `  upgradelint check charts/autoscaler -f prod.yaml --before old/autoscaler --from 1.32 --to 1.33
   helm template my-release ./chart | upgradelint check - --to 1.33`,
 	}
-	flags := addFlags(command)
-	command.RunE = func(command *cobra.Command, paths []string) (err error) {
-		*exit, err = flags.run(command, paths, pipeline.Check)
-		return err
-	}
+	addFlags(command, exit, pipeline.Check)
 	return command
 }

@@ -31,7 +31,11 @@ type flags struct {
 	documentMiB, archiveMiB, memoryMiB  int64
 }
 
-func addFlags(command *cobra.Command) *flags {
+// stage is one of the pipeline's commands.
+type stage func(context.Context, pipeline.Options) (*finding.Report, error)
+
+// addFlags makes a command read inputs, run a stage on them and write its report.
+func addFlags(command *cobra.Command, exit *int, run stage) *flags {
 	f, set, bounds := new(flags), command.Flags(), limits.Default()
 	set.SortFlags = false
 	set.Var(textFlag{&f.options.Flags.From, "version"}, "from", "Kubernetes version now (default: from config or the inputs)")
@@ -63,6 +67,10 @@ func addFlags(command *cobra.Command) *flags {
 	} {
 		_ = command.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp))
 	}
+	command.RunE = func(command *cobra.Command, paths []string) (err error) {
+		*exit, err = f.run(command, paths, run)
+		return err
+	}
 	return f
 }
 
@@ -83,10 +91,7 @@ func (f textFlag) String() string {
 	return string(text)
 }
 
-// run runs one of the pipeline's commands, writes its report and returns the exit code.
-func (f *flags) run(command *cobra.Command, paths []string,
-	stage func(context.Context, pipeline.Options) (*finding.Report, error),
-) (int, error) {
+func (f *flags) run(command *cobra.Command, paths []string, run stage) (exit int, err error) {
 	write, known := report.Formats[f.format]
 	if !known {
 		return 0, fmt.Errorf("%q is not a format: use %s", f.format, strings.Join(report.FormatNames(), ", "))
@@ -94,7 +99,7 @@ func (f *flags) run(command *cobra.Command, paths []string,
 	if err := f.complete(command, paths); err != nil {
 		return 0, err
 	}
-	result, err := stage(command.Context(), f.options)
+	result, err := run(command.Context(), f.options)
 	if err != nil {
 		return 0, err
 	}

@@ -52,6 +52,8 @@ type Finding struct {
 	Fingerprint string                    `json:"fingerprint"`
 	CausedBy    string                    `json:"caused_by,omitempty"`
 
+	// Causes are the findings that this one may follow from, the likeliest first.
+	Causes []Cause `json:"-"`
 	// Crashes is a workload whose pods the finding predicts will crash.
 	Crashes *snapshot.Object `json:"-"`
 }

@@ -18,6 +18,7 @@ type Report struct {
 	Clusters []Cluster      `json:"clusters,omitempty"`
 	Findings []*Finding     `json:"findings"`
 	Gaps     []snapshot.Gap `json:"gaps"`
+	Drain    *Drain         `json:"drain,omitzero"`
 	// OtherFiles counts the files that hold nothing to judge.
 	OtherFiles int `json:"other_files,omitzero"`
 }

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/upgradelint/upgradelint/analyzers/owners"
+	"github.com/upgradelint/upgradelint/internal/knowledge"
 	"github.com/upgradelint/upgradelint/internal/snapshot"
 )
 
@@ -13,13 +15,19 @@ func (r *run) assemble(g *group) *snapshot.Cluster {
 	cluster := r.settle(g)
 	var sources, live []*snapshot.Object
 	for _, object := range objectsOf(slices.Concat(g.shared, g.own)) {
-		if object.Origin.Live {
+		switch {
+		case object.Origin.Stored:
+			cluster.Stored = append(cluster.Stored, object)
+		case object.Origin.Live:
 			live = append(live, object)
-		} else {
+		default:
 			sources = append(sources, object)
 		}
+		if object.Origin.Clock.After(cluster.Clock) {
+			cluster.Clock = object.Origin.Clock
+		}
 	}
-	cluster.Now, cluster.Next, cluster.Before = latest(live), latest(sources), objectsOf(g.before)
+	cluster.Now, cluster.Next, cluster.Before = owners.LinkRows(latest(placeRows(live))), latest(sources), objectsOf(g.before)
 	replaced := make(map[snapshot.Key]bool, len(cluster.Next))
 	if len(live) > 0 {
 		for _, object := range cluster.Next {
@@ -43,7 +51,29 @@ func objectsOf(units []*unit) (objects []*snapshot.Object) {
 	return objects
 }
 
-// latest keeps the last definition of each object, as applying them in order would.
+// placeRows gives table rows that show no namespace that of their only namesake in other inputs.
+func placeRows(objects []*snapshot.Object) []*snapshot.Object {
+	unplaced := func(o *snapshot.Object) bool { return o.Origin.Detail == snapshot.Row && o.Namespace == "" }
+	if !slices.ContainsFunc(objects, unplaced) {
+		return objects
+	}
+	namespaces := map[string][]string{}
+	for _, object := range objects {
+		if name := owners.WorkloadName(object.Name); object.Namespace != "" && !slices.Contains(namespaces[name], object.Namespace) {
+			namespaces[name] = append(namespaces[name], object.Namespace)
+		}
+	}
+	for i, object := range objects {
+		api, _ := knowledge.LookupAPI(object.APIVersion, object.Kind)
+		if found := namespaces[owners.WorkloadName(object.Name)]; unplaced(object) && len(found) == 1 && !api.ClusterScoped {
+			objects[i] = new(*object)
+			objects[i].Namespace = found[0]
+		}
+	}
+	return objects
+}
+
+// latest keeps the fullest form of each object, and of those the last, as applying them in order would.
 func latest(objects []*snapshot.Object) []*snapshot.Object {
 	type identity struct {
 		snapshot.Key
@@ -57,7 +87,9 @@ func latest(objects []*snapshot.Object) []*snapshot.Object {
 			key.customGroup = object.Group()
 		}
 		if i, seen := at[key]; seen && object.Name != "" {
-			kept[i] = object
+			if object.Origin.Detail <= kept[i].Origin.Detail {
+				kept[i] = object
+			}
 		} else {
 			at[key], kept = len(kept), append(kept, object)
 		}

@@ -147,7 +147,7 @@ func colliding(units []*unit, side func(*unit) string) map[string]bool {
 
 // identifies leaves out objects that one cluster's inputs may well hold twice.
 func identifies(object *snapshot.Object) bool {
-	if object.Origin.Live {
+	if object.Origin.Live || object.Origin.Stored {
 		return object.UID != "" && object.Pod == nil
 	}
 	return object.Name != "" && object.Kind != "Namespace" && object.CRD == nil

@@ -3,39 +3,54 @@ package pipeline
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/upgradelint/upgradelint/analyzers"
+	"github.com/upgradelint/upgradelint/analyzers/drain"
 	"github.com/upgradelint/upgradelint/internal/finding"
 	"github.com/upgradelint/upgradelint/internal/snapshot"
 	"github.com/upgradelint/upgradelint/rules"
 )
 
+// verdicts is what one cluster gave.
+type verdicts struct {
+	cluster  finding.Cluster
+	findings []*finding.Finding
+	gaps     []snapshot.Gap
+	drain    *finding.Drain
+	err      error
+}
+
 // crash is an error's prediction that a workload's pods will crash, as a fact for other rules.
 type crash struct {
-	Object      *snapshot.Object `json:"object"`
-	Fingerprint string           `json:"fingerprint"`
+	Object *snapshot.Object `json:"object"`
+	Rule   string           `json:"rule"`
 }
 
 // judge runs the rules, and once more if the first findings have consequences for other rules.
-func (r *run) judge(ctx context.Context, cluster *snapshot.Cluster, g *group) ([]*finding.Finding, error) {
-	input := rules.NewInput(cluster.Name, analyzers.Analyze(cluster))
-	evaluate := func() ([]*finding.Finding, error) {
-		findings, err := rules.Evaluate(ctx, input)
-		softenGuesses(findings, g)
-		return findings, err
+func (r *run) judge(ctx context.Context, cluster *snapshot.Cluster, g *group, facts *analyzers.Facts) (result verdicts) {
+	input := rules.NewInput(cluster.Name, facts)
+	evaluate := func() {
+		result.findings, result.err = rules.Evaluate(ctx, input)
+		softenGuesses(result.findings, g)
 	}
-	findings, err := evaluate()
+	evaluate()
 	var crashes []crash
-	for _, f := range findings {
+	for _, f := range result.findings {
 		if f.Crashes != nil && f.Severity == finding.Error {
-			crashes = append(crashes, crash{f.Crashes, f.Fingerprint})
+			crashes = append(crashes, crash{f.Crashes, f.Rule})
 		}
 	}
-	if len(crashes) == 0 {
-		return findings, err
+	if len(crashes) > 0 {
+		input.Add("crashes", crashes)
+		evaluate()
 	}
-	input.Add("crashes", crashes)
-	return evaluate()
+	finding.LinkCauses(result.findings)
+	if lacks := facts.Simulation.Lacks(); len(lacks) > 0 {
+		result.gaps = append(result.gaps, snapshot.Gap{Code: gapIncompleteDump, File: cluster.Now[0].Origin.File,
+			Reason: "the dump lacks " + strings.Join(lacks, "; and ") + ". A complete one comes from: " + drain.DumpCommand})
+	}
+	return result
 }
 
 // softenGuesses turns an error into a warning when it needs both an environment's own files and

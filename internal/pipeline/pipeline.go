@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/upgradelint/upgradelint/analyzers"
 	"github.com/upgradelint/upgradelint/internal/config"
 	"github.com/upgradelint/upgradelint/internal/finding"
 	"github.com/upgradelint/upgradelint/internal/knowledge"
@@ -48,6 +49,13 @@ type run struct {
 
 // Check reads the inputs and runs every rule on them.
 func Check(ctx context.Context, options Options) (*finding.Report, error) {
+	return execute(options, func(r *run, cluster *snapshot.Cluster, g *group) verdicts {
+		return r.judge(ctx, cluster, g, analyzers.Analyze(cluster))
+	})
+}
+
+// execute is what all commands share around their own way of judging a cluster.
+func execute(options Options, judge func(*run, *snapshot.Cluster, *group) verdicts) (*finding.Report, error) {
 	r := &run{Options: options, pool: worker.NewPool(options.Limits)}
 	defer r.pool.Close()
 
@@ -56,21 +64,14 @@ func Check(ctx context.Context, options Options) (*finding.Report, error) {
 	report := &finding.Report{Schema: finding.Schema, DataAsOf: knowledge.AsOf}
 	r.account(report, units)
 
-	groups := pair(units)
-	type outcome struct {
-		cluster  finding.Cluster
-		findings []*finding.Finding
-		err      error
-	}
 	var failure error
-	for _, result := range parallel.Map(groups, func(g *group) (result outcome) {
+	for _, result := range parallel.Map(pair(units), func(g *group) verdicts {
 		cluster := r.assemble(g)
+		result := judge(r, cluster, g)
 		result.cluster = describe(cluster, g)
-		result.findings, result.err = r.judge(ctx, cluster, g)
 		return result
 	}) {
-		report.Clusters = append(report.Clusters, result.cluster)
-		report.Findings = append(report.Findings, result.findings...)
+		result.addTo(report)
 		failure = errors.Join(failure, result.err)
 	}
 	report.Findings = distinct(report.Findings)
@@ -81,6 +82,23 @@ func Check(ctx context.Context, options Options) (*finding.Report, error) {
 		return true
 	})
 	return report, failure
+}
+
+func (v verdicts) addTo(report *finding.Report) {
+	report.Clusters, report.Findings = append(report.Clusters, v.cluster), append(report.Findings, v.findings...)
+	for _, gap := range v.gaps {
+		if !slices.Contains(report.Gaps, gap) {
+			report.Gaps = append(report.Gaps, gap)
+		}
+	}
+	if report.Drain == nil {
+		report.Drain = v.drain
+	} else {
+		report.Drain.Nodes, report.Drain.Pods = append(report.Drain.Nodes, v.drain.Nodes...), append(report.Drain.Pods, v.drain.Pods...)
+		if update := v.drain.Update; update != nil && (report.Drain.Update == nil || update.Result != "Successful") {
+			report.Drain.Update = update
+		}
+	}
 }
 
 // account lists the gaps, so that nothing that was skipped goes unsaid.

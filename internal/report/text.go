@@ -16,6 +16,9 @@ import (
 // writeText writes findings in the manner of a compiler, then the gaps and the verdict.
 func writeText(out io.Writer, report *finding.Report, options Options) error {
 	t := newTerminal(out, options)
+	if report.Drain != nil {
+		t.drainTable(report)
+	}
 	folded := t.findings(report)
 	t.gaps(report.Gaps)
 	t.verdict(verdictOf(report))

@@ -17,6 +17,9 @@ type verdict struct {
 }
 
 func verdictOf(report *finding.Report) verdict {
+	if report.Drain != nil && !report.Incomplete() {
+		return drainVerdict(report)
+	}
 	tally := map[finding.Severity]int{}
 	for _, f := range report.Findings {
 		tally[f.Severity]++

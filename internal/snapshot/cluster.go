@@ -10,6 +10,8 @@ import (
 type Cluster struct {
 	Name     string
 	From, To kube.Version
+	// Running is the version of the control plane that the dumps were taken from.
+	Running kube.Version
 	// ToGuessed marks a target that neither flags, config nor inputs gave.
 	ToGuessed bool
 	Platform  kube.Platform

@@ -102,10 +102,12 @@ _severity(doubts) := "error" if doubts == []
 
 else := "warning"
 
-_doubts(budget) := array.concat(
+_doubts(budget) := array.flatten([
 	[$"{words.name(budget.unseen)} may add pods that open it; a dump would settle that." | budget.unseen; not budget.never_opens],
+	[$"The dump shows {words.counted(budget.spare, "disruption")} allowed now, so this holds once it scales down." | budget.spare],
+	budgets.on_purpose(budget),
 	[doubt | some member in budget.members; doubt := _doubt(budget, member)],
-)
+])
 
 _doubt(budget, member) := $"{member.object.name} scales to zero when idle, so this holds while it is active." if {
 	member.scaler.min == 0
@@ -123,17 +125,20 @@ else := $"This holds only while {words.name(member.object)} runs." if {
 
 _fix(budget) := {
 	"summary": $"{_loosen(budget)}.",
-	"alternatives": [{"summary": summary} |
-		count(budget.members) == 1
-		some member in budget.members
-		member.nature == "replicated"
-		budget.opens_with
-		summary := concat(" ", [
-			$"Raise {trim_prefix(member.count_field, "spec.")} of {words.name(member.counted_by)}",
-			$"to {member.count + budget.opens_with}{_singleton(member)}.",
-		])
-	],
+	"alternatives": array.concat(_more_replicas(budget), [budgets.set_aside(budget.object) | budget.object.live]),
 }
+
+_more_replicas(budget) := [{"summary": summary} |
+	count(budget.members) == 1
+	some member in budget.members
+	member.nature == "replicated"
+	member.count_field != ""
+	budget.opens_with
+	summary := concat(" ", [
+		$"Raise {trim_prefix(member.count_field, "spec.")} of {words.name(member.counted_by)}",
+		$"to {member.count + budget.opens_with}{_singleton(member)}.",
+	])
+]
 
 _loosen(budget) := "Set maxUnavailable: 1 in place of minAvailable" if budget.bound == "minAvailable"
 

@@ -27,7 +27,7 @@ findings contains finding if {
 
 	finding := object.union(_common(budget), {
 		"severity": "error",
-		"caused_by": crash.fingerprint,
+		"causes": [crash],
 		"message": [
 			$"{words.name(budget.object)} will make the crashing pod unevictable.",
 			$"With {budgets.setting(budget)} and no pod of {crash.object.name} Ready it allows 0 disruptions,",

@@ -19,6 +19,7 @@ findings contains finding if {
 	not budget.fault
 	not budget.unseen
 	not budget.miss.idle
+	budget.selector != "unknown"
 
 	why := _why(budget)
 	finding := {
@@ -56,4 +57,5 @@ _why(budget) := {"cause": "It has no selector, so a drain ignores it.", "fix": _
 	"fix": "Add the workload's manifests, its chart values or a dump to the inputs.",
 } if {
 	budget.miss
+	not budget.object.live
 }

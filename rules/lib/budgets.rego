@@ -21,6 +21,19 @@ _count_note(member) := $"may scale {member.object.name} down to {member.scaler.m
 
 else := "runs a pod on each node" if member.nature == "per-node"
 
+else := "has finished, and still counts" if member.finished
+
 else := "has no controller" if member.nature == "bare"
 
 else := $"runs {words.counted(member.count, "pod")}"
+
+on_purpose(budget) := [$"It looks like a budget that {operator} opens by itself on a drain." | operator := budget.operator]
+
+# METADATA
+# description: The way past a live budget that always works, and leaves its pods unprotected meanwhile.
+set_aside(budget) := {
+	"summary": "Back the budget up, delete it for the upgrade, and restore it afterwards. Its pods are unprotected meanwhile.",
+	"commands": [$"{words.kubectl("get", budget)} -o yaml > {file}", words.kubectl("delete", budget), $"kubectl apply -f {file}"],
+} if {
+	file := words.shell($"pdb-{replace(budget.name, "/", "-")}.yaml")
+}

@@ -35,3 +35,16 @@ else := $"'{replace(text, "'", `'\''`)}'"
 drain_failure := "the node group update fails with PodEvictionFailure after 15 minutes" if input.cluster.platform == "eks"
 
 else := "the node upgrade stalls (on EKS it fails with PodEvictionFailure)"
+
+# METADATA
+# description: A kubectl command on one object.
+kubectl(verb, thing) := concat(" ", array.concat(
+	["kubectl", verb, shell($"{_resource(thing)}/{thing.name}")],
+	[$"-n {shell(thing.namespace)}" | thing.namespace != ""],
+))
+
+_resource(thing) := "pdb" if thing.kind == "PodDisruptionBudget"
+
+else := $"{lower(thing.kind)}.{split(thing.api_version, "/")[0]}" if regex.match(`\.[^/]*/`, thing.api_version)
+
+else := lower(thing.kind)

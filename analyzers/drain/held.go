@@ -1,0 +1,105 @@
+package drain
+
+import (
+	"slices"
+
+	"github.com/upgradelint/upgradelint/analyzers/budget"
+	"github.com/upgradelint/upgradelint/internal/snapshot"
+)
+
+// Held is a budget that allows no disruption in the dump.
+type Held struct {
+	Object *snapshot.Object `json:"object"`
+	budget.Setting
+	// Status is missing when a table shows only that nothing is allowed.
+	Status *budget.Status `json:"status,omitempty"`
+	// Refused is the first pod that the budget refuses, preferring a sick one. It is missing when
+	// the dump has no pod of the budget.
+	Refused *Patient `json:"refused,omitempty"`
+	// Sick is the first pod that is not Ready, preferring one that will not recover by itself.
+	Sick *Patient `json:"sick,omitempty"`
+	// Rolling is a workload under the budget that is in the middle of a rollout.
+	Rolling *snapshot.Object `json:"rolling,omitempty"`
+}
+
+// Patient is a pod and how it is.
+type Patient struct {
+	Pod      *snapshot.Object `json:"pod"`
+	Workload *snapshot.Object `json:"workload"`
+	Node     string           `json:"node"`
+	// State is "Ready", "NotReady", "Starting", "Terminating", or what kubectl would print, such as "CrashLoopBackOff".
+	State string `json:"state"`
+}
+
+// held leaves out budgets that would be shut with every pod healthy too: that is their own fault.
+func (w *world) held() (held []Held) {
+	for _, g := range w.guards {
+		status := g.status()
+		if status.Allowed > 0 || status.SyncFailed {
+			continue
+		}
+		fact := Held{Object: g.Object, Setting: g.Setting(), Status: &status}
+		if len(g.pods) == 0 {
+			if g.reported != nil && !g.reported.Counted {
+				fact.Status = nil
+			}
+			if g.reported != nil && g.reported.Allowed == 0 && (g.reported.Expected > 0 || !g.reported.Counted) {
+				held = append(held, fact)
+			}
+			continue
+		}
+		if w.examine(g, &fact); fact.Refused != nil && g.Status(g.whole()).Allowed > 0 {
+			held = append(held, fact)
+		}
+	}
+	return held
+}
+
+// whole is the census with every pod there and healthy.
+func (g *guard) whole() budget.Census {
+	census := g.census
+	census.Healthy = 0
+	for o := range g.byOwner {
+		census.Healthy += o.replicas
+	}
+	for _, p := range g.pods {
+		if p.owner.nature != budget.Replicated && !p.finished() {
+			census.Healthy++
+		}
+	}
+	if !g.NeedsScale() && !slices.ContainsFunc(g.pods, func(p *pod) bool { return p.owner.key.Kind == "Deployment" }) {
+		census.Healthy = min(census.Healthy, census.Pods) // The selector may pick some pods of a StatefulSet by their role.
+	} else if g.NeedsScale() {
+		census.Healthy = max(census.Healthy, census.Scale)
+	}
+	return census
+}
+
+func (w *world) examine(g *guard, fact *Held) {
+	for _, p := range g.pods {
+		if p.owner.object != nil && p.owner.object.Workload.Status != nil && p.owner.object.Workload.Status.Rolling {
+			fact.Rolling = p.owner.object
+		}
+		patient := &Patient{Pod: p.object, Workload: w.workloads.Subject(p.object), Node: p.spec.NodeName, State: p.describe()}
+		if !p.stays() && len(p.guards) == 1 && g.holds(p) && (fact.Refused == nil || fact.Refused.State == "Ready" && !p.ready) {
+			fact.Refused = patient
+		}
+		if patient.State != "Ready" && !p.finished() && (fact.Sick == nil || slices.Contains([]string{"Starting", "Terminating"}, fact.Sick.State)) {
+			fact.Sick = patient
+		}
+	}
+}
+
+func (p *pod) describe() string {
+	switch status := p.object.Pod.Status; {
+	case p.terminating:
+		return "Terminating"
+	case p.ready:
+		return "Ready"
+	case starting(status):
+		return "Starting"
+	case status.Trouble != "":
+		return status.Trouble
+	}
+	return "NotReady"
+}

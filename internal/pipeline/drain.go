@@ -1,0 +1,106 @@
+package pipeline
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/upgradelint/upgradelint/analyzers"
+	"github.com/upgradelint/upgradelint/analyzers/drain"
+	"github.com/upgradelint/upgradelint/internal/finding"
+	"github.com/upgradelint/upgradelint/internal/snapshot"
+)
+
+// Drain plays the drains of a request, and reports only the findings that explain their troubles.
+func Drain(ctx context.Context, options Options, request drain.Request) (*finding.Report, error) {
+	report, err := execute(options, func(r *run, cluster *snapshot.Cluster, g *group) (result verdicts) {
+		facts := analyzers.Analyze(cluster)
+		played := facts.Simulation.Play(request)
+		facts.Drains = facts.Simulation.Failures(played, request)
+		result = r.judge(ctx, cluster, g, facts)
+		result.findings, result.drain = explaining(result.findings), drainReport(cluster.Name, played, request)
+		return result
+	})
+	if err != nil || report.Incomplete() {
+		return report, err
+	}
+	for _, name := range request.Nodes {
+		if !slices.ContainsFunc(report.Drain.Nodes, func(n finding.DrainNode) bool { return n.Name == name || strings.HasPrefix(n.Name, name+".") }) {
+			return nil, fmt.Errorf("the inputs have no node %q", name)
+		}
+	}
+	if request.Group != "" && len(report.Drain.Nodes) == 0 {
+		return nil, fmt.Errorf("no node in the inputs has a label that puts it in group %q; without --node-group the groups are listed", request.Group)
+	}
+	if len(report.Drain.Nodes) == 0 || len(report.Drain.Pods) == 0 && len(request.Nodes) == 0 && request.Group == "" {
+		report.Gaps = append(report.Gaps, snapshot.Gap{Code: gapIncompleteDump, Blocking: true,
+			Reason: "a drain needs a dump of pods that shows their nodes; save one with: " + drain.DumpCommand})
+	}
+	return report, nil
+}
+
+const gapIncompleteDump = "incomplete-dump"
+
+// explaining keeps the findings on the drains, and those that they follow from.
+func explaining(findings []*finding.Finding) (kept []*finding.Finding) {
+	byFingerprint := map[string]*finding.Finding{}
+	for _, f := range findings {
+		byFingerprint[f.Fingerprint] = f
+	}
+	for _, f := range findings {
+		if !strings.HasPrefix(f.Rule, "drain-") {
+			continue
+		}
+		for ; f != nil && byFingerprint[f.Fingerprint] != nil; f = byFingerprint[f.CausedBy] {
+			kept = append(kept, f)
+			delete(byFingerprint, f.Fingerprint)
+		}
+	}
+	return kept
+}
+
+func drainReport(cluster string, played *drain.Result, request drain.Request) *finding.Drain {
+	report := new(finding.Drain)
+	if request.Group != "" && len(played.Outcomes) > 0 {
+		report.Update = &finding.Update{NodeGroup: request.Group, Surge: played.Surge, Result: "Successful"}
+	}
+	for _, outcome := range played.Outcomes {
+		node := finding.DrainNode{
+			Name: outcome.Node.Name, Cluster: cluster, Group: drain.GroupOf(outcome.Node), Kubelet: outcome.Node.Node.Kubelet,
+			Verdict: finding.Drains, Pods: outcome.Pods, Blockers: podTroubles(outcome.Blockers), Stranded: podTroubles(outcome.Stranded),
+		}
+		if len(node.Stranded) > 0 {
+			node.Verdict = finding.Strands
+		}
+		for _, blocker := range outcome.Blockers {
+			if node.Verdict = finding.Blocked; report.Update != nil {
+				report.Update.Result = "PodEvictionFailure"
+			}
+			for _, culprit := range blocker.Culprits {
+				if name := culprit.Home() + "/" + culprit.Name; culprit.Budget != nil && !slices.Contains(node.BlockingPDBs, name) {
+					node.BlockingPDBs = append(node.BlockingPDBs, name)
+				}
+			}
+		}
+		report.Nodes = append(report.Nodes, node)
+	}
+	for _, eviction := range played.Evictions {
+		pod := finding.DrainPod{Namespace: eviction.Pod.Home(), Name: eviction.Pod.Name, Node: eviction.Pod.Pod.Spec.NodeName,
+			Eviction: "allowed", Stays: eviction.Stays}
+		if refusal := eviction.Refusal; refusal != nil {
+			if pod.Eviction, pod.Reason = "error", refusal.Reason; refusal.Cause == drain.HeldByBudget {
+				pod.Eviction = "denied"
+			}
+		}
+		report.Pods = append(report.Pods, pod)
+	}
+	return report
+}
+
+func podTroubles(troubles []*drain.Trouble) (listed []finding.PodTrouble) {
+	for _, trouble := range troubles {
+		listed = append(listed, finding.PodTrouble{Pod: trouble.Pod.Home() + "/" + trouble.Pod.Name, Cause: string(trouble.Cause), Reason: trouble.Reason})
+	}
+	return listed
+}

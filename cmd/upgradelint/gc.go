@@ -8,7 +8,7 @@ import (
 )
 
 // headroom is the garbage allowed between collections while the heap is small.
-const headroom = 56 << 20
+const headroom = 44 << 20
 
 // paceCollector trades Go's rule, collect whenever the heap doubles, for one that suits a short
 // run: hardly ever while the heap is small, and a little sooner once a dump has made it large.

@@ -35,7 +35,7 @@ func Drain(ctx context.Context, options Options, request drain.Request) (*findin
 	}
 	if len(report.Drain.Nodes) == 0 || len(report.Drain.Pods) == 0 && len(request.Nodes) == 0 && request.Group == "" {
 		report.Gaps = append(report.Gaps, snapshot.Gap{Code: gapIncompleteDump, Blocking: true,
-			Reason: "a drain needs a dump of pods that shows their nodes; save one with: " + drain.DumpCommand})
+			Reason: "a drain needs a dump of pods that shows their nodes", Command: drain.DumpCommand})
 	}
 	return report, nil
 }

@@ -48,7 +48,7 @@ func (r *run) judge(ctx context.Context, cluster *snapshot.Cluster, g *group, fa
 	finding.LinkCauses(result.findings)
 	if lacks := facts.Simulation.Lacks(); len(lacks) > 0 {
 		result.gaps = append(result.gaps, snapshot.Gap{Code: gapIncompleteDump, File: cluster.Now[0].Origin.File,
-			Reason: "the dump lacks " + strings.Join(lacks, "; and ") + ". A complete one comes from: " + drain.DumpCommand})
+			Reason: "the dump lacks " + strings.Join(lacks, "; and ") + "; this makes a complete one", Command: drain.DumpCommand})
 	}
 	return result
 }

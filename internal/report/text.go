@@ -133,6 +133,9 @@ func (t *terminal) gaps(gaps []snapshot.Gap) {
 		place := where(snapshot.Position{File: gap.File, Line: gap.Line})
 		t.line(t.graded(fmt.Sprintf("%s[%s]", label, gap.Code), severity), t.paint(strings.TrimSuffix(": "+place, ": "), color.Bold))
 		t.wrap("  ", 2, gap.Reason)
+		if gap.Command != "" {
+			t.line("    ", t.paint(gap.Command, color.FgCyan))
+		}
 	}
 	if len(gaps) > 0 {
 		t.line()

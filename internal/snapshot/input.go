@@ -9,14 +9,16 @@ const (
 	Manifests InputKind = "manifests"
 	Dump      InputKind = "dump"
 	Chart     InputKind = "chart"
+	Log       InputKind = "log"
 )
 
 // Input is what one file, or one render of a chart, gave.
 type Input struct {
-	Path    string
-	Kind    InputKind
-	Objects []*Object
-	Gaps    []Gap
+	Path     string
+	Kind     InputKind
+	Objects  []*Object
+	Failures []*Failure
+	Gaps     []Gap
 }
 
 // Gap is something that was not analysed. A blocking gap fails the run.
@@ -27,6 +29,8 @@ type Gap struct {
 	Line     int    `json:"line,omitempty"`
 	// Reason says what was left out and how to supply it. It never quotes the input's values.
 	Reason string `json:"reason"`
+	// Command is a shell command that gets what is missing.
+	Command string `json:"command,omitempty"`
 }
 
 // Gap codes that several parsers share.

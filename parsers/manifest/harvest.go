@@ -44,7 +44,9 @@ func (h *harvest) read(p piece) {
 	}
 	at := yamldoc.At{Source: &yamldoc.Source{File: h.source.File, Line: p.line, Text: p.text}}
 	if p.json {
-		h.add(entry{json: p.text, line: p.line, at: at, list: p.list, implied: p.implied})
+		if kept := h.add(entry{json: p.text, line: p.line, at: at, list: p.list, implied: p.implied}); !kept && p.list != nil {
+			spareItems.Put(&p.text)
+		}
 		return
 	}
 	root, fault := yamldoc.Parse(p.text)
@@ -73,7 +75,7 @@ func (h *harvest) walk(p piece, node *yaml.Node, e entry) {
 		}
 		if envelope.apiVersion != "" && (envelope.kind == "" || strings.HasSuffix(envelope.kind, "List")) {
 			h.kubernetes = true
-			e.at.Path, e.list, e.implied = yamldoc.JoinPath(e.at.Path, "items"), &list{envelope}, envelope.itemType()
+			e.at.Path, e.list, e.implied = yamldoc.JoinPath(e.at.Path, "items"), &list{typeMeta: envelope}, envelope.itemType()
 			if items.Kind == yaml.SequenceNode {
 				h.walk(p, items, e)
 			}
@@ -110,7 +112,8 @@ func hasKey(text []byte, key string) bool {
 	return bytes.HasPrefix(bytes.TrimSpace(text), []byte(key+":")) || bytes.Contains(text, []byte("\n"+key+":"))
 }
 
-func (h *harvest) add(e entry) {
+// add reports whether it still needs the text that the entry came from.
+func (h *harvest) add(e entry) (kept bool) {
 	named := h.decoder.typeOf(e.json)
 	if named.kind == "" {
 		named = e.implied
@@ -119,27 +122,30 @@ func (h *harvest) add(e entry) {
 	case named.kind == "" && e.list != nil:
 		e.json = bytes.Clone(e.json)
 		h.untyped = append(h.untyped, e)
-		return
+		return true
 	case named.kind == "":
-		return
+		return false
 	case named.apiVersion == "":
 		if _, known := kinds[named.kind]; known && bytes.Contains(e.json, []byte(`"metadata"`)) {
 			h.kubernetes = true
 			h.read(h.source.failure(snapshot.GapParse, e.line, "this "+named.kind+" has no apiVersion"))
 		}
-		return
+		return false
 	}
 	h.kubernetes = true
 	if e.list == nil && (named.kind == "List" || named.itemType().kind != "" && !bytes.Contains(e.json, []byte(`"name"`))) {
-		return // an envelope whose items were cut out
+		return false // an envelope whose items were cut out
 	}
 	object, fault := h.decoder.object(e.json, named)
 	if fault != nil {
 		h.read(h.source.failure(snapshot.GapParse, e.at.Locate(fault.field).Line, fault.describe(named.kind)))
-		return
+		return false
 	}
 	object.Origin.File, object.Origin.Line = h.source.File, e.line
-	if !object.Origin.Live {
+	if e.list != nil && object.Origin.Live {
+		e.list.live.Store(true)
+	}
+	if kept = !object.Origin.Live && (e.list == nil || !e.list.live.Load()); kept {
 		object.Origin.Fields = e.at
 		object.Origin.Template = sourceComment(e.at.Source.Text)
 	}
@@ -150,6 +156,7 @@ func (h *harvest) add(e entry) {
 	if holdsDeployedRelease(object) && !h.source.stored {
 		h.addRelease(object, e.json)
 	}
+	return kept
 }
 
 // finish reads the items that had to wait for their list's kind.

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"iter"
 	"strings"
+	"sync"
+	"sync/atomic"
 
 	"github.com/upgradelint/upgradelint/internal/snapshot"
 )
@@ -27,7 +29,19 @@ type piece struct {
 type typeMeta struct{ apiVersion, kind string }
 
 // list is the envelope of items that were cut out. It is complete once the stream has ended.
-type list struct{ typeMeta }
+type list struct {
+	typeMeta
+	// live is set once an item shows that a cluster printed the list, whose text need not be kept.
+	live atomic.Bool
+}
+
+// spareItems recycles the copies of JSON items, which would otherwise be most of a dump's garbage.
+var spareItems = sync.Pool{New: func() any { return new([]byte) }}
+
+func copyItem(item []byte) []byte {
+	spare, _ := spareItems.Get().(*[]byte)
+	return append((*spare)[:0], item...)
+}
 
 // itemType is the type that a list such as PodList gives items that name none.
 func (t typeMeta) itemType() typeMeta {

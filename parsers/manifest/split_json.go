@@ -142,7 +142,7 @@ func (s *jsonSplitter) items(envelope *list) error {
 	for s.decoder.PeekKind() != ']' {
 		item, err := s.decoder.ReadValue()
 		if err == nil {
-			err = s.emit(piece{text: item.Clone(), line: s.line() - newlines(item), list: envelope, implied: envelope.itemType()})
+			err = s.emit(piece{text: copyItem(item), line: s.line() - newlines(item), list: envelope, implied: envelope.itemType()})
 		}
 		if err != nil {
 			return err

@@ -118,3 +118,14 @@ func TestIndexAgreesWithTryingEveryItem(t *testing.T) {
 		}
 	}
 }
+
+func TestBudgetOverARoleOverlapsOneOverTheWorkload(t *testing.T) {
+	const budget = "---\n{apiVersion: policy/v1, kind: PodDisruptionBudget, metadata: {name: %s, uid: u}, spec: {selector: {matchLabels: {%s}}}}\n"
+	text := fmt.Sprintf(budget+budget, "all", "app: web", "leader", "role: leader") + workload("StatefulSet", "") +
+		"---\n{apiVersion: v1, kind: Pod, metadata: {name: web-0, uid: u, labels: {app: web, role: leader},\n" +
+		"  ownerReferences: [{kind: StatefulSet, name: web, controller: true}]}}\n"
+	objects := manifest.Read(strings.NewReader(text), manifest.Source{Line: 1, Limit: 1 << 20}).Objects
+	if _, overlaps := Analyze(&snapshot.Cluster{To: 34, Now: objects, Next: objects}); len(overlaps) != 1 {
+		t.Errorf("%d overlaps, want 1", len(overlaps))
+	}
+}

@@ -79,6 +79,8 @@ func Analyze(cluster *snapshot.Cluster) (facts []Fact, overlaps []*Overlap) {
 	})
 	around := newSurroundings(cluster.Next)
 	guards := map[*Member][]*snapshot.Object{}
+	var byTemplate []*Budget
+	var byPod bool
 	for _, object := range cluster.Next {
 		if object.Budget == nil {
 			continue
@@ -87,6 +89,9 @@ func Analyze(cluster *snapshot.Cluster) (facts []Fact, overlaps []*Overlap) {
 		selected := index.Select(object.Home(), budget.Selector)
 		if len(selected) == 0 { // An operator may make the pods, or label them by their role.
 			selected = dumpedPods().Select(object.Home(), budget.Selector)
+			byPod = byPod || len(selected) > 0
+		} else if object.Origin.Live && object.Origin.Detail != snapshot.Row {
+			byTemplate = append(byTemplate, budget)
 		}
 		fact := budget.fact(selected)
 		if budget.Selector != nil {
@@ -103,7 +108,21 @@ func Analyze(cluster *snapshot.Cluster) (facts []Fact, overlaps []*Overlap) {
 		}
 		facts = append(facts, fact)
 	}
+	if byPod {
+		addTemplateGuards(byTemplate, dumpedPods(), guards)
+	}
 	return facts, groupOverlaps(members, guards)
+}
+
+// addTemplateGuards finds where a budget over a whole workload overlaps one over some of its pods.
+func addTemplateGuards(budgets []*Budget, pods *Index[*Member], guards map[*Member][]*snapshot.Object) {
+	for _, budget := range budgets {
+		for _, pod := range pods.Select(budget.Object.Home(), budget.Selector) {
+			if len(guards[pod]) > 0 && guards[pod][0].Origin.Live {
+				guards[pod] = append(guards[pod], budget.Object)
+			}
+		}
+	}
 }
 
 func (b *Budget) fact(members []*Member) Fact {

@@ -158,7 +158,9 @@ func (c *Census) add(member *Member) {
 	}
 	switch member.Nature {
 	case Replicated:
-		c.Scale += member.Count
+		if !member.Finished { // Its owner has replaced it.
+			c.Scale += member.Count
+		}
 	case Bare:
 		c.Ownerless++
 	case PerNode, Batch:

@@ -87,8 +87,12 @@ func foreignFinalizers(finalizers []string) []string {
 	return slices.DeleteFunc(slices.Clone(finalizers), func(name string) bool { return slices.Contains(tendedFinalizers, name) })
 }
 
-// overdue is how long past its grace period a terminating pod counts as one that never stops.
-const overdue = 5 * time.Minute
+// patience is how long past its grace period a terminating pod counts as one that never stops.
+const patience = 5 * time.Minute
+
+func (w *world) overdue(p *pod) bool {
+	return !p.object.Deleted.IsZero() && w.cluster.Clock.Sub(p.object.Deleted) > patience
+}
 
 // lingering explains why a pod would stay after its eviction. It is nil if it would go.
 func (w *world) lingering(p *pod) *Trouble {
@@ -102,7 +106,7 @@ func (w *world) lingering(p *pod) *Trouble {
 	case p.finished():
 	case p.node.object.Node.Ready == corev1.ConditionUnknown:
 		return p.trouble(NeverStops, "its node's kubelet is silent, so it never finishes terminating")
-	case !p.object.Deleted.IsZero() && w.cluster.Clock.Sub(p.object.Deleted) > overdue:
+	case w.overdue(p):
 		return p.trouble(NeverStops, "it is long past its grace period and still terminating")
 	}
 	return nil

@@ -47,6 +47,8 @@ type Stranded struct {
 	Passing bool `json:"passing,omitempty"`
 	// Shuts is the budget that the missing pod then holds shut against others.
 	Shuts *snapshot.Object `json:"shuts,omitempty"`
+	// Doubt says why the real replacement may run all the same.
+	Doubt string `json:"doubt,omitempty"`
 }
 
 func (w *world) stranded() (found []*Stranded) {
@@ -55,11 +57,14 @@ func (w *world) stranded() (found []*Stranded) {
 		if !slices.ContainsFunc(n.pods, w.mayStrand) {
 			continue
 		}
-		w.addTwin(n)
+		for range surgePerZone {
+			w.addTwin(n)
+		}
 		outcome, _ := w.drain(n, nil)
+		troubled := map[*Stranded]*pod{}
 		for _, trouble := range outcome.Stranded {
 			p := trouble.pod
-			if trouble.Cause == Webhook || byOwner[p.owner] != nil && byOwner[p.owner].Shuts != nil {
+			if trouble.Cause == Webhook || byOwner[p.owner] != nil && byOwner[p.owner].Shuts != nil && byOwner[p.owner].Doubt == "" {
 				continue
 			}
 			fact := Stranded{Object: w.workloads.Subject(p.object), Pod: p.object, Node: n.object.Name, Cause: trouble.Cause, Reason: trouble.Reason}
@@ -72,9 +77,14 @@ func (w *world) stranded() (found []*Stranded) {
 				byOwner[p.owner] = new(Stranded)
 				found = append(found, byOwner[p.owner])
 			}
-			*byOwner[p.owner] = fact
+			*byOwner[p.owner], troubled[byOwner[p.owner]] = fact, p
 		}
 		w.restore()
+		for fact, p := range troubled {
+			if fact.Cause == NoNode {
+				fact.Doubt = p.placementDoubt()
+			}
+		}
 	}
 	return found
 }
@@ -116,6 +126,8 @@ type Failure struct {
 	Workload *snapshot.Object `json:"workload"`
 	// Group is set when an EKS managed update was played.
 	Group string `json:"group,omitempty"`
+	// Doubt says why the real drain may finish all the same. It is set only if every pod has one.
+	Doubt string `json:"doubt,omitempty"`
 }
 
 // Failures groups the troubles of some drains by their cause.
@@ -125,7 +137,7 @@ func (c Cluster) Failures(result *Result, request Request) (failures []*Failure)
 		cause   Cause
 		object  *snapshot.Object
 	}
-	byOrigin := map[origin]*Failure{}
+	byOrigin, doubts := map[origin]*Failure{}, c.w.newDoubts(request)
 	for _, outcome := range result.Outcomes {
 		for i, trouble := range slices.Concat(outcome.Blockers, outcome.Stranded) {
 			workload := c.w.workloads.Subject(trouble.Pod)
@@ -133,11 +145,14 @@ func (c Cluster) Failures(result *Result, request Request) (failures []*Failure)
 			if len(trouble.Culprits) > 0 {
 				key.object = slices.MinFunc(trouble.Culprits, func(a, b *snapshot.Object) int { return strings.Compare(a.Name, b.Name) })
 			}
-			failure := byOrigin[key]
+			failure, doubt := byOrigin[key], doubts.about(trouble, outcome)
 			if failure == nil {
 				failure = &Failure{Blocked: key.blocked, Cause: key.cause, Object: key.object, Pod: trouble.Pod, Reason: trouble.Reason,
-					Workload: workload, Group: request.Group}
+					Workload: workload, Group: request.Group, Doubt: doubt}
 				byOrigin[key], failures = failure, append(failures, failure)
+			}
+			if doubt == "" {
+				failure.Doubt = ""
 			}
 			if failure.Pods++; len(failure.Nodes) == 0 || failure.Nodes[len(failure.Nodes)-1] != outcome.Node.Name {
 				failure.Nodes = append(failure.Nodes, outcome.Node.Name)

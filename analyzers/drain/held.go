@@ -77,8 +77,8 @@ func (g *guard) whole() budget.Census {
 
 func (w *world) examine(g *guard, fact *Held) {
 	for _, p := range g.pods {
-		if p.owner.object != nil && p.owner.object.Workload.Status != nil && p.owner.object.Workload.Status.Rolling {
-			fact.Rolling = p.owner.object
+		if running := p.owner.running; running != nil && running.Workload.Status != nil && running.Workload.Status.Rolling {
+			fact.Rolling = running
 		}
 		patient := &Patient{Pod: p.object, Workload: w.workloads.Subject(p.object), Node: p.spec.NodeName, State: p.describe()}
 		if !p.stays() && len(p.guards) == 1 && g.holds(p) && (fact.Refused == nil || fact.Refused.State == "Ready" && !p.ready) {

@@ -47,6 +47,11 @@ func (n *node) unlabelled() bool {
 	return n.object.Labels == nil && n.object.Origin.Detail == snapshot.Row
 }
 
+// serverless reports a Fargate node, which is made for one pod whatever its taints and size.
+func (n *node) serverless() bool {
+	return n.object.Labels["eks.amazonaws.com/compute-type"] == "fargate" || strings.HasPrefix(n.object.Name, "fargate-ip-")
+}
+
 const onePod = 1000
 
 func (n *node) hold(p *pod, sign int) {
@@ -115,12 +120,12 @@ func (w *world) setNode(n *node, state nodeState) {
 }
 
 // addTwin starts a node like another: the same size, zone, labels and DaemonSet pods, under a new name.
-func (w *world) addTwin(like *node) {
+func (w *world) addTwin(like *node) *node {
 	object, details := *like.object, *like.object.Node
 	object.Name = "new-" + strconv.Itoa(len(w.arrived)+1)
 	object.Labels, object.Node = maps.Clone(object.Labels), &details
 	for key, value := range object.Labels {
-		if value == like.object.Name || value == like.object.Labels[corev1.LabelHostname] {
+		if value == like.object.Name || value != "" && value == like.object.Labels[corev1.LabelHostname] {
 			object.Labels[key] = object.Name
 		}
 	}
@@ -134,7 +139,11 @@ func (w *world) addTwin(like *node) {
 			w.set(p.successor(), podState{exists: true, ready: p.ready, phase: corev1.PodRunning, node: twin})
 		}
 	}
+	return twin
 }
+
+// surgePerZone is how many nodes a managed update adds in each zone before it drains one.
+const surgePerZone = 2
 
 // passing reports a taint that a node got for its condition or its removal, and a new one lacks.
 func passing(taint corev1.Taint) bool {

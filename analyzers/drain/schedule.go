@@ -43,6 +43,9 @@ type search struct {
 
 // schedule finds a node for a pod, or says why there is none.
 func (w *world) schedule(p *pod) (*node, map[obstacle]int) {
+	if p.home.serverless() {
+		return w.addTwin(p.home), nil
+	}
 	if p.batch.pinned != "" {
 		if at := slices.IndexFunc(w.nodes, func(n *node) bool { return n.object.Name == p.batch.pinned && !n.gone }); at >= 0 {
 			return w.nodes[at], nil

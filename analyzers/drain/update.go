@@ -27,12 +27,19 @@ func (w *world) outdated(group []*node) []*node {
 // EKS would give up, it goes on as a forced update would, so that one run names every blocker.
 func (w *world) update(old []*node) (outcomes []*Outcome, surge int) {
 	defer w.restore()
+	common := sharedTaints(old)
+	launch := func(like *node) {
+		object, details := *like.object, *like.object.Node
+		object.Node, details.Taints = &details, common
+		w.addTwin(&node{object: &object, pods: like.pods})
+	}
 	zones := map[string]bool{}
 	for _, n := range old {
 		if zone := n.kube.Labels[corev1.LabelTopologyZone]; !zones[zone] {
 			zones[zone] = true
-			w.addTwin(n)
-			w.addTwin(n)
+			for range surgePerZone {
+				launch(n)
+			}
 		}
 		w.setNode(n, nodeState{cordoned: true})
 	}
@@ -45,7 +52,7 @@ func (w *world) update(old []*node) (outcomes []*Outcome, surge int) {
 				outcome.slowest.guards[0].Object))
 		}
 		outcomes = append(outcomes, outcome)
-		w.addTwin(n)
+		launch(n)
 		waiting = w.terminate(n, waiting)
 	}
 	stillWaiting := map[*pod]bool{}
@@ -57,7 +64,20 @@ func (w *world) update(old []*node) (outcomes []*Outcome, surge int) {
 			outcome.Stranded = slices.DeleteFunc(outcome.Stranded, func(t *Trouble) bool { return !stillWaiting[t.pod] })
 		}
 	}
-	return outcomes, 2 * len(zones)
+	return outcomes, surgePerZone * len(zones)
+}
+
+// sharedTaints are the group's own. One that only some nodes have was not set by the launch template.
+func sharedTaints(group []*node) (shared []corev1.Taint) {
+	for i, n := range group {
+		if i == 0 {
+			shared = slices.Clone(n.taints)
+		}
+		shared = slices.DeleteFunc(shared, func(taint corev1.Taint) bool {
+			return !slices.ContainsFunc(n.taints, func(other corev1.Taint) bool { return taint.MatchTaint(&other) })
+		})
+	}
+	return shared
 }
 
 func (w *world) terminate(n *node, waiting []*pod) []*pod {

@@ -45,7 +45,7 @@ func (w *world) intercepting() (found []Intercept) {
 			}
 			own := object.Workload.Template.Meta.Labels
 			if h.backend.Selector.Matches(labels.Set(own)) && w.intercepts(h, creation, object.Home(), own) && object.Kind != "DaemonSet" {
-				fact.Own, fact.Replicas = object, fact.Replicas+newOwner(object.Key(), object).replicas
+				fact.Own, fact.Replicas = object, fact.Replicas+replicasOf(object)
 			}
 		}
 		found = append(found, fact)

@@ -90,7 +90,7 @@ func newWorkload(member *budget.Member, pods []*pod) *Workload {
 		}
 	}
 	onKarpenter := func(p *pod) bool {
-		return p.node == nil || p.node.unlabelled() || p.node.kube.Labels["karpenter.sh/nodepool"]+p.node.kube.Labels["karpenter.sh/provisioner-name"] != ""
+		return p.node == nil || p.node.unlabelled() || p.node.provisioned()
 	}
 	for _, annotation := range []string{"karpenter.sh/do-not-evict", "karpenter.sh/do-not-disrupt"} {
 		if template.Meta.Annotations[annotation] == "true" && (len(pods) == 0 || slices.ContainsFunc(pods, onKarpenter)) {

@@ -40,6 +40,8 @@ type pod struct {
 	spec   *snapshot.PodSpec
 	owner  *owner
 	batch  *batch
+	// home is the node that the dump shows it on.
+	home *node
 	// ordinal is a StatefulSet pod's number.
 	ordinal  int
 	guards   []*guard
@@ -63,10 +65,10 @@ func (s podState) finished() bool {
 // owner is the workload whose scale a budget reads.
 type owner struct {
 	key snapshot.Key
-	// object is nil when the dump does not hold the workload.
-	object   *snapshot.Object
-	nature   budget.Nature
-	replicas int
+	// object is the workload as it will be, and running as the dump shows it. Either may be nil.
+	object, running *snapshot.Object
+	nature          budget.Nature
+	replicas        int
 	// readyAt counts the Ready pods at each ordinal of a StatefulSet that starts them in order.
 	readyAt map[int]int
 }
@@ -113,12 +115,15 @@ func newWorld(cluster *snapshot.Cluster) *world {
 	for _, n := range w.nodes {
 		n.dumpedFree = slices.Clone(n.free)
 	}
-	slices.SortStableFunc(w.nodes, func(a, b *node) int { return cmp.Compare(b.room(), a.room()) })
+	slices.SortFunc(w.nodes, func(a, b *node) int {
+		return cmp.Or(cmp.Compare(b.room(), a.room()), strings.Compare(a.object.Name, b.object.Name))
+	})
 	return w
 }
 
 func (w *world) addPods(nodes map[string]*node) {
 	byTop, byDirect := map[snapshot.Key]*owner{}, map[snapshot.Key]*batch{}
+	running := owners.Index(w.cluster.Now)
 	for _, object := range w.cluster.Now {
 		if object.Pod == nil {
 			continue
@@ -133,13 +138,13 @@ func (w *world) addPods(nodes map[string]*node) {
 					Node: &snapshot.Node{}, Origin: snapshot.Origin{Detail: snapshot.Row}})
 				w.nodes = append(w.nodes, nodes[name])
 			}
-			p.node = nodes[name]
+			p.node, p.home = nodes[name], nodes[name]
 		}
 		if p.owner == nil {
-			p.owner = newOwner(top, w.workloads[top])
+			p.owner = newOwner(top, w.workloads[top], running[top])
 			byTop[top] = p.owner
 		}
-		if p.owner.object == nil && !p.terminating && !p.finished() {
+		if !p.owner.scaled() && !p.terminating && !p.finished() {
 			p.owner.replicas++
 		}
 		if p.batch == nil {
@@ -163,18 +168,26 @@ func starting(status snapshot.PodStatus) bool {
 	return status.Phase == corev1.PodPending && slices.Contains([]string{"", "ContainerCreating", "PodInitializing"}, status.Trouble)
 }
 
-func newOwner(key snapshot.Key, object *snapshot.Object) *owner {
-	o := &owner{key: key, object: object, nature: budget.NatureOf(key.Kind)}
-	if object == nil {
-		return o
+// newOwner takes the scale from the dump: the pods of a chart's new replicas are not missing.
+func newOwner(key snapshot.Key, object, running *snapshot.Object) *owner {
+	o := &owner{key: key, object: object, running: running, nature: budget.NatureOf(key.Kind)}
+	if o.scaled() {
+		o.replicas = replicasOf(running)
 	}
-	if o.replicas = 1; object.Workload.Replicas != nil {
-		o.replicas = int(*object.Workload.Replicas)
-	}
-	if object.Workload.Ordered {
+	if object != nil && object.Workload.Ordered {
 		o.readyAt = map[int]int{}
 	}
 	return o
+}
+
+// scaled reports whether the dump says how many pods the workload wants.
+func (o *owner) scaled() bool { return o.running != nil && o.running.Workload.Replicas != nil }
+
+func replicasOf(workload *snapshot.Object) int {
+	if workload.Workload.Replicas == nil {
+		return 1
+	}
+	return int(*workload.Workload.Replicas)
 }
 
 // stays reports a DaemonSet's or a static pod, which a drain leaves alone.

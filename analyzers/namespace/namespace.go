@@ -19,6 +19,8 @@ type Terminating struct {
 	Seconds *int `json:"seconds,omitempty"`
 	// Swept reports that the namespace controller has been over it.
 	Swept bool `json:"swept,omitempty"`
+	// Recent reports that its content may still be going in the ordinary way.
+	Recent bool `json:"recent,omitempty"`
 
 	// APIs are the group/versions that discovery fails for.
 	APIs []Culprit `json:"apis"`
@@ -43,6 +45,9 @@ type Culprit struct {
 	Object *snapshot.Object `json:"object,omitempty"`
 }
 
+// ordinarySeconds is how long a healthy deletion may take, as that of a load balancer does.
+const ordinarySeconds = 60
+
 // Deleting describes the namespaces that are Terminating.
 func Deleting(cluster *snapshot.Cluster) (found []*Terminating) {
 	byName := map[string]*Terminating{}
@@ -55,13 +60,18 @@ func Deleting(cluster *snapshot.Cluster) (found []*Terminating) {
 	if len(found) == 0 {
 		return nil
 	}
+	// Only activity elsewhere makes the dump's newest time close to when it was taken.
+	clockRuns := false
 	for _, object := range cluster.Now {
-		if t := byName[object.Namespace]; t != nil && object.Terminating {
+		t := byName[object.Namespace]
+		if t != nil && object.Terminating {
 			t.addContent(object, cluster.Clock)
 		}
+		clockRuns = clockRuns || t == nil && (object.Pod != nil || object.Event != nil)
 	}
 	for _, t := range found {
 		t.addOwn()
+		t.Recent = t.Recent || clockRuns && t.Seconds != nil && *t.Seconds <= ordinarySeconds
 		slices.Sort(t.Finalizers)
 		t.Finalizers = slices.Compact(t.Finalizers)
 	}
@@ -129,7 +139,8 @@ const settling = 5 * time.Second
 func (t *Terminating) addContent(object *snapshot.Object, now time.Time) {
 	finalizers := slices.DeleteFunc(slices.Clone(object.Finalizers), symptom)
 	if object.Pod != nil && !t.PodsRemain && object.Deleted.After(now) {
-		return // within its grace period
+		t.Recent = true // It is within its grace period.
+		return
 	}
 	for _, finalizer := range finalizers {
 		t.Held, t.Finalizers = append(t.Held, Culprit{finalizer, object}), append(t.Finalizers, finalizer)

@@ -22,15 +22,22 @@ type Backends struct {
 	pods      map[string][]*snapshot.Object
 	// listed holds the namespaces whose Services a dump shows.
 	listed map[string]bool
+	// namespaces holds those that a dump shows as objects.
+	namespaces map[string]bool
 }
 
 // Index prepares the lookups.
 func Index(objects []*snapshot.Object) *Backends {
-	b := &Backends{map[snapshot.Key]*snapshot.Object{}, map[snapshot.Key]int{}, map[string][]*snapshot.Object{}, map[string]bool{}}
+	b := &Backends{
+		services: map[snapshot.Key]*snapshot.Object{}, endpoints: map[snapshot.Key]int{}, pods: map[string][]*snapshot.Object{},
+		listed: map[string]bool{}, namespaces: map[string]bool{},
+	}
 	for _, object := range objects {
 		switch {
 		case object.Pod != nil && object.Origin.Live:
 			b.pods[object.Home()] = append(b.pods[object.Home()], object)
+		case object.Kind == "Namespace" && object.Origin.Live:
+			b.namespaces[object.Name] = true
 		case object.Service == nil:
 		case object.Service.ReadyEndpoints != nil:
 			b.endpoints[snapshot.Key{Kind: "Service", Namespace: object.Home(), Name: object.Service.Name}] += *object.Service.ReadyEndpoints
@@ -49,19 +56,24 @@ func (b *Backends) Of(key snapshot.Key) (backend Backend) {
 		backend.Selector = labels.SelectorFromValidatedSet(service.Service.Selector)
 	}
 	ready, counted := b.endpoints[key]
-	// Only a dump of all namespaces has the "kubernetes" Service beside others.
-	everywhere := b.services[snapshot.Key{Kind: "Service", Namespace: "default", Name: "kubernetes"}] != nil && len(b.listed) > 1
 	switch {
 	case key.Name == "" || service != nil && (service.Service.External || !service.Origin.Live):
 	case counted && ready == 0:
 		backend.Down = "has no ready endpoints"
 	case counted:
-	case service == nil && (everywhere || b.listed[key.Namespace]):
+	case service == nil && b.wouldShow(key.Namespace):
 		backend.Down = "does not exist"
 	case backend.Selector != nil && noneReady(b.pods[key.Namespace], backend.Selector):
 		backend.Down = "has no ready pod"
 	}
 	return backend
+}
+
+// wouldShow reports whether a Service of the namespace would be in the dumps. Those of a few
+// namespaces, taken one by one, must not pass for a dump of all.
+func (b *Backends) wouldShow(namespace string) bool {
+	allNamespaces := b.namespaces["default"] && b.namespaces["kube-system"]
+	return b.listed[namespace] || allNamespaces && (!b.namespaces[namespace] || b.listed["default"] && b.listed["kube-system"])
 }
 
 // noneReady needs to see a pod of the Service: a dump may hold only some pods.

@@ -8,7 +8,7 @@
 #   - https://docs.aws.amazon.com/eks/latest/userguide/managed-node-update-behavior.html
 # custom:
 #   facts: [drains]
-#   severity: error
+#   severity: error; warning when a rollout, an operator, an autoscaler or a finalizer's controller may free the pod
 package upgradelint.rules.drain_blocked
 
 import data.upgradelint.lib.words
@@ -18,7 +18,7 @@ findings contains finding if {
 	failure.blocked
 
 	finding := {
-		"severity": "error",
+		"severity": {true: "warning", false: "error"}["doubt" in object.keys(failure)],
 		"object": failure.object,
 		"key": failure.cause,
 		"causes": array.concat(
@@ -29,6 +29,7 @@ findings contains finding if {
 			_headline(failure),
 			$"Pod {words.path(failure.pod)} stays on {failure.nodes[0]} because {failure.reason}.",
 			concat("", [$"That holds {failure.pods} pods in all." | failure.pods > 1]),
+			object.get(failure, "doubt", ""),
 		],
 		"facts": {"pod": failure.pod.name, "node": failure.nodes[0], "cause": failure.cause},
 		"fix": {"summary": _fixes[failure.cause]},

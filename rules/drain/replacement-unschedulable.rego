@@ -1,7 +1,7 @@
 # METADATA
 # title: An evicted pod has nowhere to go, even on a new node like its old one
 # description: |
-#   Each node of the dump is drained beside a new one of the same size, zone and labels. A
+#   Each node of the dump is drained beside two new ones of the same size, zone and labels. A
 #   replacement that still cannot run is tied to its old node (by hostname or a local volume), kept
 #   out by affinity or topology spread, or refused by a quota. A cordoned node still counts as a
 #   spread domain.
@@ -10,7 +10,7 @@
 #   - https://docs.aws.amazon.com/eks/latest/userguide/managed-node-update-behavior.html
 # custom:
 #   facts: [stranded]
-#   severity: error under a budget that it then holds shut, else warning
+#   severity: error under a budget that it then holds shut; warning otherwise, or when the node changed or an operator makes the pod
 package upgradelint.rules.replacement_unschedulable
 
 import data.upgradelint.lib.words
@@ -19,12 +19,13 @@ findings contains finding if {
 	some stranded in input.stranded
 
 	finding := {
-		"severity": {true: "error", false: "warning"}["shuts" in object.keys(stranded)],
+		"severity": _severity(stranded),
 		"object": stranded.object,
 		"message": [
 			$"Pod {words.path(stranded.pod)} cannot be replaced when node {stranded.node} is drained.",
 			$"Even with a new node like that one, {stranded.reason}.",
 			_consequence(stranded),
+			object.get(stranded, "doubt", ""),
 		],
 		"related": array.concat(
 			[{"object": budget, "note": "is then held shut"} | budget := stranded.shuts],
@@ -34,6 +35,11 @@ findings contains finding if {
 		"fix": {"summary": _fix(stranded)},
 	}
 }
+
+_severity(stranded) := "error" if {
+	stranded.shuts
+	not stranded.doubt
+} else := "warning"
 
 _consequence(stranded) := $"The missing pod holds budget {stranded.shuts.name} shut, so {words.drain_failure}." if stranded.shuts
 

@@ -10,7 +10,7 @@
 #   - https://github.com/kubernetes/kubernetes/issues/60807
 # custom:
 #   facts: [terminating]
-#   severity: error; warning where a table does not show for how long
+#   severity: error; warning where a table does not show for how long, or its content may still go by itself
 package upgradelint.rules.namespace_stuck_terminating
 
 import data.upgradelint.lib.words
@@ -21,14 +21,24 @@ findings contains finding if {
 
 	fixes := array.concat(cause.fixes, _finalize(space))
 	finding := {
-		"severity": object.get(cause, "severity", "error"),
+		"severity": object.get(cause, "severity", _severity(space, cause)),
 		"object": space.object,
-		"message": [$"Namespace {space.object.name} is stuck in Terminating.", cause.why, "Nothing new can be created in it."],
+		"message": [
+			$"Namespace {space.object.name} is stuck in Terminating.",
+			cause.why,
+			"Nothing new can be created in it.",
+			concat("", ["It may still go by itself; a later dump would settle it." | _severity(space, cause) == "warning"]),
+		],
 		"related": array.slice(cause.related, 0, 20),
 		"facts": {"cause": cause.name, "namespace": space.object.name, "finalizers": space.finalizers},
 		"fix": object.union(fixes[0], {"alternatives": array.slice(fixes, 1, count(fixes))}),
 	}
 }
+
+_severity(space, cause) := "warning" if {
+	space.recent
+	not cause.name in {"apiservice", "webhook"}
+} else := "error"
 
 _cause(space) := _api(space) if space.apis != []
 

@@ -4,7 +4,7 @@ import data.upgradelint.lib.fixtures_test as given
 import data.upgradelint.rules.pdb_blocks_if_unhealthy as rule
 
 _judge(changes, crashing, to) := found if {
-	crashes := [{"object": workload, "fingerprint": "cause"} | some workload in crashing]
+	crashes := [{"object": workload, "rule": "cause"} | some workload in crashing]
 	found := rule.findings with input as {"budgets": [given.budget(changes)], "crashes": crashes, "cluster": {"to": to}}
 }
 
@@ -21,7 +21,7 @@ test_old_cluster_lacks_the_policy if given.says(_judge(_holds, [], 26), "needs K
 test_predicted_crash_is_an_error_with_its_cause if {
 	found := _judge(_holds, [given.web.object], 27)
 	given.severities(found) == ["error"]
-	{finding.caused_by | some finding in found} == {"cause"}
+	{finding.causes[0].rule | some finding in found} == {"cause"}
 }
 
 test_crash_of_another_workload_stays_a_note if given.severities(_judge(_holds, [given.ref("Deployment", "other")], 27)) == ["note"]

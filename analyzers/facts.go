@@ -7,7 +7,9 @@ import (
 	"github.com/upgradelint/upgradelint/analyzers/addon"
 	"github.com/upgradelint/upgradelint/analyzers/budget"
 	"github.com/upgradelint/upgradelint/analyzers/drain"
+	"github.com/upgradelint/upgradelint/analyzers/incident"
 	"github.com/upgradelint/upgradelint/analyzers/namespace"
+	"github.com/upgradelint/upgradelint/internal/knowledge"
 	"github.com/upgradelint/upgradelint/internal/kube"
 	"github.com/upgradelint/upgradelint/internal/snapshot"
 )
@@ -23,6 +25,7 @@ type Facts struct {
 	Terminating []*namespace.Terminating `json:"terminating,omitempty"`
 	APIServices []namespace.APIService   `json:"api_services,omitempty"`
 	Finalizers  []*namespace.Finalizer   `json:"finalizers,omitempty"`
+	Symptoms    []*incident.Symptom      `json:"symptoms,omitempty"`
 
 	// Simulation can play further drains. Rules do not see it.
 	Simulation drain.Cluster `json:"-"`
@@ -35,6 +38,8 @@ type Cluster struct {
 	To        kube.Version  `json:"to"`
 	ToGuessed bool          `json:"to_guessed,omitempty"`
 	Platform  kube.Platform `json:"platform"`
+	// PostMortem is set by the diagnose command.
+	PostMortem bool `json:"post_mortem,omitempty"`
 }
 
 // UnreadValue is a Helm value that the chart of a release does not read.
@@ -46,15 +51,19 @@ type UnreadValue struct {
 }
 
 // Analyze gathers the facts of one cluster.
-func Analyze(cluster *snapshot.Cluster) *Facts {
+func Analyze(cluster *snapshot.Cluster, signatures func() []*knowledge.Signature) *Facts {
 	facts := &Facts{Cluster: Cluster{
 		Name: cluster.Name, From: cluster.From, To: cluster.To, ToGuessed: cluster.ToGuessed, Platform: cluster.Platform,
+		PostMortem: cluster.PostMortem,
 	}}
 	var simulating sync.WaitGroup
 	defer simulating.Wait()
 	simulating.Go(func() {
 		facts.Simulation = drain.New(cluster)
 		facts.Facts = facts.Simulation.Facts()
+		if len(cluster.Failures) > 0 {
+			facts.Symptoms = incident.Analyze(cluster, signatures(), facts.Simulation)
+		}
 	})
 	facts.Budgets, facts.Overlaps = budget.Analyze(cluster)
 	facts.Terminating, facts.APIServices, facts.Finalizers = namespace.Deleting(cluster), namespace.Unavailable(cluster), namespace.Untended(cluster)

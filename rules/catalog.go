@@ -8,11 +8,15 @@ import (
 
 	"github.com/open-policy-agent/opa/v1/ast"
 	"golang.org/x/tools/txtar"
+
+	"github.com/upgradelint/upgradelint/internal/knowledge"
 )
 
 // Rule describes a rule, from its METADATA and its example.
 type Rule struct {
-	ID, Area    string
+	ID string
+	// Area is the folder of its Rego, and empty for a log signature.
+	Area        string
 	Title       string
 	Description string
 	// Severity says in words when it is an error, a warning or a note.
@@ -34,6 +38,10 @@ func Catalog() ([]Rule, error) {
 	var catalog []Rule
 	for _, a := range areas() {
 		for _, name := range sources(a.name) {
+			if name == signatureRule {
+				catalog = append(catalog, signatureRules()...)
+				continue
+			}
 			rule, err := describe(name)
 			if err != nil {
 				return nil, err
@@ -43,6 +51,23 @@ func Catalog() ([]Rule, error) {
 	}
 	slices.SortFunc(catalog, func(a, b Rule) int { return strings.Compare(a.ID, b.ID) })
 	return catalog, nil
+}
+
+// signatureRule reports under the ids of the signatures, so those are listed in its place.
+const signatureRule = "incident/known-failure.rego"
+
+func signatureRules() (catalog []Rule) {
+	for _, signature := range knowledge.Signatures() {
+		catalog = append(catalog, Rule{
+			ID: signature.ID, Title: signature.Title, Description: signature.Detail, Severity: "error", Sources: signature.Sources,
+			Example: Example{
+				Command: "upgradelint diagnose upgrade.log",
+				Bad:     []txtar.File{{Name: "upgrade.log", Data: []byte(strings.TrimSpace(signature.Variants[0].Example) + "\n")}},
+				Good:    []txtar.File{{Name: "upgrade.log", Data: []byte("We have met " + signature.ID + " before, but not this time.\n")}},
+			},
+		})
+	}
+	return catalog
 }
 
 func describe(name string) (Rule, error) {
@@ -83,8 +108,13 @@ func parseExample(text string) Example {
 func IDs() (ids []string) {
 	for _, a := range areas() {
 		for _, name := range sources(a.name) {
-			ids = append(ids, strings.TrimSuffix(path.Base(name), ".rego"))
+			if name != signatureRule {
+				ids = append(ids, strings.TrimSuffix(path.Base(name), ".rego"))
+			}
 		}
+	}
+	for _, signature := range knowledge.Signatures() {
+		ids = append(ids, signature.ID)
 	}
 	slices.Sort(ids)
 	return ids

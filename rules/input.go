@@ -128,7 +128,7 @@ func fieldsOf(structure reflect.Type) []structField {
 		return fields
 	}
 	for _, field := range reflect.VisibleFields(structure) {
-		if name, options, _ := strings.Cut(field.Tag.Get("json"), ","); name != "" && name != "-" {
+		if name, options, _ := strings.Cut(field.Tag.Get("json"), ","); name != "" && name != "-" && field.Tag.Get("rego") != "-" {
 			fields = append(fields, structField{ast.StringTerm(name), field.Index, options != ""})
 		}
 	}

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	stdjson "encoding/json"
@@ -15,6 +16,8 @@ import (
 
 // verdict is a member of a rule's `findings` set.
 type verdict struct {
+	// Rule is set by a rule that stands for many, and is else the name of its package.
+	Rule     string           `json:"rule"`
 	Severity finding.Severity `json:"severity"`
 	// Message is a list of sentences, of which empty ones are dropped.
 	Message []string `json:"message"`
@@ -28,10 +31,14 @@ type verdict struct {
 	Facts  map[string]jsontext.Value `json:"facts"`
 	Fix    *finding.Fix              `json:"fix"`
 	Causes []struct {
-		Rule   string    `json:"rule"`
-		Object reference `json:"object"`
+		Rule     string    `json:"rule"`
+		Object   reference `json:"object"`
+		Inferred string    `json:"inferred"`
 	} `json:"causes"`
-	Crashes reference `json:"crashes"`
+	Seen     *finding.Seen `json:"seen"`
+	Next     *finding.Fix  `json:"next"`
+	CaughtBy []string      `json:"caught_by"`
+	Crashes  reference     `json:"crashes"`
 }
 
 type place struct {
@@ -53,7 +60,7 @@ func (in *Input) findings(result any) ([]*finding.Finding, error) {
 	}
 	findings := make([]*finding.Finding, len(verdicts))
 	for i, each := range verdicts {
-		findings[i] = in.finding(strings.ReplaceAll(each.Rule, "_", "-"), each.Verdict)
+		findings[i] = in.finding(cmp.Or(each.Verdict.Rule, strings.ReplaceAll(each.Rule, "_", "-")), each.Verdict)
 	}
 	return findings, nil
 }
@@ -62,13 +69,13 @@ func (in *Input) finding(rule string, v verdict) *finding.Finding {
 	found := &finding.Finding{
 		Rule: rule, Severity: v.Severity, Message: strings.Join(strings.Fields(strings.Join(v.Message, " ")), " "),
 		Cluster: in.cluster, Place: finding.At(in.object(v.Object), v.Field),
-		Facts: v.Facts, Fix: v.Fix, Crashes: in.object(v.Crashes),
+		Facts: v.Facts, Fix: v.Fix, Seen: v.Seen, Next: v.Next, CaughtBy: v.CaughtBy, Crashes: in.object(v.Crashes),
 	}
 	for _, related := range v.Related {
 		found.Related = append(found.Related, finding.Related{Place: finding.At(in.object(related.Object), related.Field), Note: related.Note})
 	}
 	for _, cause := range v.Causes {
-		found.Causes = append(found.Causes, finding.Cause{Rule: cause.Rule, Subject: in.object(cause.Object)})
+		found.Causes = append(found.Causes, finding.Cause{Rule: cause.Rule, Subject: in.object(cause.Object), Inferred: cause.Inferred})
 	}
 	sum := sha256.Sum256([]byte(strings.Join([]string{in.cluster, rule, found.Object.String(), v.Key}, "\x00")))
 	found.Fingerprint = hex.EncodeToString(sum[:8])

@@ -14,7 +14,6 @@ type Facts struct {
 	Webhooks   []Intercept  `json:"webhooks,omitempty"`
 	Workloads  []*Workload  `json:"workloads,omitempty"`
 	NodeGroups []*NodeGroup `json:"node_groups,omitempty"`
-	Crashing   []*Crashing  `json:"crashing,omitempty"`
 	// Drains is filled by the drain command only.
 	Drains []*Failure `json:"drains,omitempty"`
 }
@@ -31,7 +30,7 @@ func (c Cluster) Play(request Request) *Result { return c.w.play(request) }
 // Facts replaces each node in turn by one like it, and reports what stands in the way.
 func (c Cluster) Facts() Facts {
 	w := c.w
-	return Facts{Crashing: w.crashing(), Held: w.held(), Stranded: w.stranded(), Webhooks: w.intercepting(), Workloads: w.noteworthy(), NodeGroups: w.nodeGroups()}
+	return Facts{Held: w.held(), Stranded: w.stranded(), Webhooks: w.intercepting(), Workloads: w.noteworthy(), NodeGroups: w.nodeGroups()}
 }
 
 // Stranded is a workload whose evicted pods have nowhere to go, even on a node like their old one.

@@ -27,6 +27,8 @@ type flags struct {
 	failOn  finding.Severity
 	config  string
 
+	signatureFiles []string
+
 	valueFiles, set, setString, setJSON []string
 	documentMiB, archiveMiB, memoryMiB  int64
 }
@@ -56,6 +58,7 @@ func addFlags(command *cobra.Command, exit *int, run stage) *flags {
 	set.BoolVar(&f.output.Notes, "notes", false, "show notes instead of counting them")
 	set.Var(textFlag{&f.failOn, "severity"}, "fail-on", "least severity that exits 1: error, warning, note or never")
 	set.StringVar(&f.config, "config", "", "config `file` (default: "+config.DefaultFile+")")
+	set.StringSliceVar(&f.signatureFiles, "signatures", nil, "`file` of your own log signatures")
 
 	set.Int64Var(&f.documentMiB, "limit-document", bounds.Document>>20, "largest single document, in `MiB`")
 	set.Int64Var(&f.archiveMiB, "limit-archive", bounds.Archive>>20, "largest chart or unpacked archive, in `MiB`")
@@ -99,7 +102,10 @@ func (f *flags) run(command *cobra.Command, paths []string, run stage) (exit int
 	if err := f.complete(command, paths); err != nil {
 		return 0, err
 	}
+	var stopProgress func()
+	f.options.Progress, stopProgress = showProgress()
 	result, err := run(command.Context(), f.options)
+	stopProgress()
 	if err != nil {
 		return 0, err
 	}
@@ -130,7 +136,10 @@ func (f *flags) complete(command *cobra.Command, paths []string) (err error) {
 	if options.Config, err = config.Load(f.config); err != nil {
 		return err
 	}
-	options.Helm.Values, err = f.values()
+	if options.Helm.Values, err = f.values(); err != nil {
+		return err
+	}
+	options.Signatures, err = pipeline.LoadSignatures(f.signatureFiles, options.Limits.Document)
 	return err
 }
 

@@ -51,11 +51,27 @@ type Finding struct {
 	Fix         *Fix                      `json:"fix,omitempty"`
 	Fingerprint string                    `json:"fingerprint"`
 	CausedBy    string                    `json:"caused_by,omitempty"`
+	// Inferred says why the link to the cause is a guess. It is empty for a link that the inputs show.
+	Inferred string `json:"inferred,omitempty"`
+	// Seen is the evidence of a failure that has happened.
+	Seen *Seen `json:"seen,omitempty"`
+	// Next gets the evidence of its cause, where the inputs stop short of that.
+	Next *Fix `json:"next,omitempty"`
+	// CaughtBy lists the rules that predict it.
+	CaughtBy []string `json:"caught_by,omitempty"`
 
 	// Causes are the findings that this one may follow from, the likeliest first.
 	Causes []Cause `json:"-"`
 	// Crashes is a workload whose pods the finding predicts will crash.
 	Crashes *snapshot.Object `json:"-"`
+}
+
+// Seen is a failure's first line, and how often and when it showed.
+type Seen struct {
+	Text  string `json:"text,omitempty"`
+	Count int    `json:"count"`
+	First string `json:"first,omitempty"`
+	Last  string `json:"last,omitempty"`
 }
 
 // Place is a field of an object.

@@ -19,6 +19,8 @@ type Report struct {
 	Findings []*Finding     `json:"findings"`
 	Gaps     []snapshot.Gap `json:"gaps"`
 	Drain    *Drain         `json:"drain,omitzero"`
+	// Incidents come from the diagnose command, the main one first.
+	Incidents []Incident `json:"incidents,omitzero"`
 	// OtherFiles counts the files that hold nothing to judge.
 	OtherFiles int `json:"other_files,omitzero"`
 }

@@ -19,13 +19,13 @@ type Signature struct {
 	Title string `json:"title"`
 	// Detail says what that means and what usually lies behind it.
 	Detail   string    `json:"detail"`
-	Variants []Variant `json:"variants"`
+	Variants []Variant `json:"variants" rego:"-"`
 	// Context are patterns whose named groups give further fields from the lines around a match.
-	Context []string `json:"context,omitempty"`
+	Context []string `json:"context,omitempty" rego:"-"`
 	// Recoveries say that the failure is over, for those that agree in the fields that they capture.
-	Recoveries []Variant `json:"recoveries,omitempty"`
+	Recoveries []Variant `json:"recoveries,omitempty" rego:"-"`
 	// Overrides lists signatures that must not be reported for the same text.
-	Overrides []string `json:"overrides,omitempty"`
+	Overrides []string `json:"overrides,omitempty" rego:"-"`
 
 	// Causes lists the signatures that lead directly to this one on the same pod, node or cluster.
 	// RemoteCauses lists those that lead to it from another pod, such as a dead autoscaler's.
@@ -37,7 +37,7 @@ type Signature struct {
 	Next *Advice `json:"next,omitempty"`
 	// CaughtBy lists the rules of `check` that predict it.
 	CaughtBy []string `json:"caughtBy,omitempty"`
-	Sources  []string `json:"sources,omitempty"`
+	Sources  []string `json:"sources,omitempty" rego:"-"`
 }
 
 // Variant is one wording of a signature.

@@ -1,8 +1,6 @@
 package pipeline
 
 import (
-	"errors"
-	"io"
 	"slices"
 
 	"github.com/upgradelint/upgradelint/internal/files"
@@ -16,13 +14,6 @@ func (r *run) chartUnit(tree *files.Tree, folder string, named bool) *unit {
 	u := newUnit(tree.Display(folder), func(u *unit) { u.loaded(helm.LoadDir(tree, folder, r.Limits)) })
 	u.named = named
 	return u
-}
-
-func (r *run) loadArchive(u *unit, archive io.Reader) {
-	chart, err := helm.LoadArchive(archive, u.Path, r.Limits)
-	if u.named || !errors.Is(err, helm.ErrNotChart) {
-		u.loaded(chart, err)
-	}
 }
 
 func (u *unit) loaded(chart *helm.Chart, err error) {

@@ -9,6 +9,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"github.com/upgradelint/upgradelint/analyzers"
 	"github.com/upgradelint/upgradelint/internal/config"
@@ -19,6 +20,7 @@ import (
 	"github.com/upgradelint/upgradelint/internal/snapshot"
 	"github.com/upgradelint/upgradelint/internal/worker"
 	"github.com/upgradelint/upgradelint/parsers/helm"
+	"github.com/upgradelint/upgradelint/parsers/logs"
 )
 
 // Options is what the command line asks for.
@@ -32,6 +34,12 @@ type Options struct {
 	Limits limits.Limits
 	// Locate is the least severity whose findings are shown, and so need their lines found.
 	Locate finding.Severity
+	// Signatures are the user's own. One with the id of a built-in one replaces it.
+	Signatures []*knowledge.Signature
+	// Progress, if set, counts the bytes read.
+	Progress *atomic.Int64
+
+	postMortem bool
 }
 
 // HelmOptions are Helm's own flags. They apply to every chart.
@@ -45,12 +53,15 @@ type HelmOptions struct {
 type run struct {
 	Options
 	pool *worker.Pool
+	// The table of signatures is parsed only if there is something to match.
+	signatures func() []*knowledge.Signature
+	matcher    func() *logs.Matcher
 }
 
 // Check reads the inputs and runs every rule on them.
 func Check(ctx context.Context, options Options) (*finding.Report, error) {
 	return execute(options, func(r *run, cluster *snapshot.Cluster, g *group) verdicts {
-		return r.judge(ctx, cluster, g, analyzers.Analyze(cluster))
+		return r.judge(ctx, cluster, g, analyzers.Analyze(cluster, r.signatures))
 	})
 }
 
@@ -58,6 +69,7 @@ func Check(ctx context.Context, options Options) (*finding.Report, error) {
 func execute(options Options, judge func(*run, *snapshot.Cluster, *group) verdicts) (*finding.Report, error) {
 	r := &run{Options: options, pool: worker.NewPool(options.Limits)}
 	defer r.pool.Close()
+	r.prepareSignatures()
 
 	units := r.read()
 	r.render(units)
@@ -113,7 +125,7 @@ func (r *run) account(report *finding.Report, units []*unit) {
 	}
 	if !recognised && !report.Incomplete() {
 		report.Gaps = append(report.Gaps, snapshot.Gap{Code: "no-input", Blocking: true,
-			Reason: "nothing to check in " + strings.Join(r.Paths, ", ") + ": no manifest, chart or kubectl output was found"})
+			Reason: "nothing to check in " + strings.Join(r.Paths, ", ") + ": no manifest, chart, kubectl output or log was found"})
 	}
 }
 
@@ -145,12 +157,12 @@ func distinct(findings []*finding.Finding) []*finding.Finding {
 			cmp.Compare(origin(a).Line, origin(b).Line), strings.Compare(a.Rule, b.Rule))
 	})
 	type identity struct {
-		rule, message string
-		subject       *snapshot.Object
+		rule, message, file string
+		line                int
 	}
 	seen := map[identity]bool{}
 	return slices.DeleteFunc(findings, func(f *finding.Finding) bool {
-		this := identity{f.Rule, f.Message, f.Subject}
+		this := identity{f.Rule, f.Message, origin(f).File, origin(f).Line}
 		repeated := seen[this]
 		seen[this] = true
 		return repeated

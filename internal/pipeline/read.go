@@ -1,6 +1,7 @@
 package pipeline
 
 import (
+	"errors"
 	"io"
 	"io/fs"
 	"os"
@@ -8,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"github.com/upgradelint/upgradelint/internal/files"
 	"github.com/upgradelint/upgradelint/internal/parallel"
@@ -26,14 +28,20 @@ type unit struct {
 	root string
 	// chart is set for a chart, which is rendered once the versions are known.
 	chart *helm.Chart
+	// growth is set for an archive and its members.
+	growth *growth
 	// load fills the unit in.
 	load func(*unit)
 }
 
 func (u *unit) fail(err error) {
-	u.Gaps = append(u.Gaps, snapshot.Gap{
-		Code: snapshot.GapUnreadable, Blocking: true, File: u.Path, Reason: "cannot be read: " + files.Cause(err),
-	})
+	gap := snapshot.Gap{Code: snapshot.GapUnreadable, Blocking: true, File: u.Path, Reason: "cannot be read: " + files.Cause(err)}
+	if errors.Is(err, files.ErrTooLarge) {
+		gap.Code = snapshot.GapLimit
+	} else if errors.Is(err, io.ErrUnexpectedEOF) {
+		gap.Code, gap.Reason = snapshot.GapTruncated, "it is cut short, so only its start was read"
+	}
+	u.Gaps = append(u.Gaps, gap)
 }
 
 // read finds and parses every input.
@@ -46,7 +54,7 @@ func (r *run) read() []*unit {
 		}
 	}
 	units = withoutRepeats(units)
-	rules.Warm("budgets")
+	rules.Warm(map[bool]string{true: "symptoms", false: "budgets"}[r.postMortem])
 	return parallel.Map(units, func(u *unit) *unit {
 		u.load(u)
 		return u
@@ -99,7 +107,7 @@ func (r *run) fileUnit(display string, open func() (io.ReadCloser, error)) *unit
 			return
 		}
 		defer file.Close()
-		r.recognise(u, file)
+		r.recognise(u, counted{file, r.Progress}, 0)
 	})
 }
 
@@ -151,4 +159,18 @@ func skippedFolder(name string) bool {
 func isChart(tree *files.Tree, folder string) bool {
 	_, err := fs.Stat(tree.FS, path.Join(folder, "Chart.yaml"))
 	return err == nil
+}
+
+// counted adds what is read to a total, if there is one.
+type counted struct {
+	io.Reader
+	total *atomic.Int64
+}
+
+func (c counted) Read(buffer []byte) (int, error) {
+	n, err := c.Reader.Read(buffer)
+	if c.total != nil {
+		c.total.Add(int64(n))
+	}
+	return n, err
 }

@@ -15,25 +15,53 @@ import (
 	"github.com/upgradelint/upgradelint/parsers/paste"
 )
 
-// headSize is how much of a file decides what it is.
-const headSize = 16 << 10
+const (
+	// headSize is how much of a file decides what it is.
+	headSize = 16 << 10
+	// pasteSize is the longest log that is also searched for tables and objects.
+	pasteSize = 4 << 20
+)
 
-// recognise reads a file as what its content shows it to be.
-func (r *run) recognise(u *unit, file io.Reader) {
-	raw := bufio.NewReaderSize(file, 16)
-	if magic, _ := raw.Peek(2); bytes.Equal(magic, []byte{0x1f, 0x8b}) {
-		r.loadArchive(u, raw)
+// recognise reads a file as what its content shows it to be. depth counts the archives around it.
+func (r *run) recognise(u *unit, file io.Reader, depth int) {
+	raw := bufio.NewReaderSize(file, tarHeaderSize)
+	if r.unpack(u, raw, depth) {
 		return
 	}
 	text := bufio.NewReaderSize(files.Text(raw), headSize)
 	head, _ := text.Peek(headSize)
-	if bytes.IndexByte(head, 0) >= 0 || !u.named && !mayHoldObjects(u.Path, head) {
-		return
+	mayBeLog := u.named || r.postMortem || isLog(u.Path)
+	switch binary := bytes.IndexByte(head, 0) >= 0; {
+	case binary && (isLog(u.Path) || u.named && r.postMortem): // Rotation leaves holes of zeros in a log.
+		r.scan(u, text, false)
+	case binary:
+	case mayBeLog && !(isStructured(u.Path) && bytes.Contains(head, []byte("apiVersion"))):
+		r.readMixed(u, text, head)
+	case u.named || mayHoldObjects(u.Path, head):
+		r.readObjects(u, text)
 	}
+}
+
+func isLog(name string) bool {
+	return strings.EqualFold(path.Ext(strings.TrimSuffix(strings.ToLower(name), ".gz")), ".log")
+}
+
+// mayHoldObjects spares a walk the parsing of files that are plainly something else.
+func mayHoldObjects(name string, head []byte) bool {
+	if isStructured(name) {
+		return len(head) == headSize || bytes.Contains(head, []byte("apiVersion")) || kubectl.OpensDocument(head)
+	}
+	return slices.Contains([]string{".txt", ".out", ""}, strings.ToLower(path.Ext(name))) && paste.StartsAsOutput(head)
+}
+
+// readObjects reports whether the text has more in it than whole objects.
+func (r *run) readObjects(u *unit, text io.Reader) (more bool) {
+	peeked := bufio.NewReaderSize(text, headSize)
+	head, _ := peeked.Peek(headSize)
 	typedJSON := bytes.Contains(head, []byte(`"apiVersion"`))
-	read := paste.Read(text, manifest.Source{File: u.Path, Line: 1, Limit: r.Limits.Document})
-	if !u.named && !isStructured(u.Path) && (read.WriteUp || read.Kind != snapshot.Dump) {
-		return // a runbook that quotes kubectl says nothing about a cluster
+	read := paste.Read(peeked, manifest.Source{File: u.Path, Line: 1, Limit: r.Limits.Document})
+	if !u.named && !r.postMortem && !isStructured(u.Path) && (read.WriteUp || read.Kind != snapshot.Dump) {
+		return true // a runbook that quotes kubectl says nothing about a cluster
 	}
 	u.Input = read.Input
 	// A table that shows no namespace leaves it unknown, and a saved release has its own.
@@ -43,12 +71,56 @@ func (r *run) recognise(u *unit, file io.Reader) {
 	if u.Kind == snapshot.Other && !u.named {
 		u.Gaps = slices.DeleteFunc(u.Gaps, func(gap snapshot.Gap) bool { return gap.Code != snapshot.GapUnreadable && !typedJSON })
 	}
+	return read.WriteUp || u.Kind == snapshot.Other || r.postMortem && (read.Prose ||
+		slices.ContainsFunc(u.Objects, func(o *snapshot.Object) bool { return o.Origin.Detail != snapshot.Whole }))
 }
 
-// mayHoldObjects spares a walk the parsing of files that are plainly something else.
-func mayHoldObjects(name string, head []byte) bool {
-	if isStructured(name) {
-		return len(head) == headSize || bytes.Contains(head, []byte("apiVersion")) || kubectl.OpensDocument(head)
+// readMixed reads a text that may be a log, kubectl's output, or a paste of both.
+func (r *run) readMixed(u *unit, text io.Reader, head []byte) {
+	printed := paste.StartsAsOutput(head) && slices.ContainsFunc([]string{"apiVersion", "NAME", "Name:"},
+		func(word string) bool { return bytes.Contains(head, []byte(word)) })
+	start, err := io.ReadAll(io.LimitReader(text, pasteSize))
+	whole := io.MultiReader(bytes.NewReader(start), text)
+	switch {
+	case err != nil:
+		r.scan(u, bytes.NewReader(start), true)
+		u.fail(err)
+	case len(start) < pasteSize:
+		if r.readObjects(u, bytes.NewReader(start)) {
+			r.scan(u, bytes.NewReader(start), len(bytes.TrimSpace(start)) > 0)
+		}
+	case !printed:
+		r.scan(u, whole, true)
+	case !r.postMortem && !isLog(u.Path):
+		r.readObjects(u, whole)
+	default: // such as `kubectl cluster-info dump`, which ends in the pods' logs
+		reader, writer := io.Pipe()
+		scanned := make(chan []*snapshot.Failure)
+		go func() {
+			failures, _ := r.matcher().Scan(reader, u.Path) // The other reader meets the same error.
+			scanned <- failures
+		}()
+		more := r.readObjects(u, io.TeeReader(whole, writer))
+		_ = writer.Close()
+		if failures := <-scanned; more {
+			r.addFailures(u, failures, true)
+		}
 	}
-	return slices.Contains([]string{".txt", ".out", ""}, strings.ToLower(path.Ext(name))) && paste.StartsAsOutput(head)
+}
+
+func (r *run) scan(u *unit, text io.Reader, readable bool) {
+	failures, err := r.matcher().Scan(text, u.Path)
+	if r.addFailures(u, failures, readable); err != nil {
+		u.fail(err)
+	}
+}
+
+// addFailures makes a text a log if it shows a failure, or is readable and was given as a log.
+func (r *run) addFailures(u *unit, failures []*snapshot.Failure, readable bool) {
+	u.Failures = failures
+	found := slices.ContainsFunc(failures, func(f *snapshot.Failure) bool { return !f.Recovery })
+	if u.Kind == snapshot.Other && (found || readable && (isLog(u.Path) || r.postMortem && len(u.Gaps) == 0 || r.postMortem && !isStructured(u.Path))) {
+		u.Kind = snapshot.Log
+		u.Gaps = slices.DeleteFunc(u.Gaps, func(gap snapshot.Gap) bool { return gap.Code != snapshot.GapUnreadable }) // It never was YAML.
+	}
 }

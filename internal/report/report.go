@@ -25,8 +25,9 @@ type Writer func(io.Writer, *finding.Report, Options) error
 
 // Formats lists the writers by the name that --format takes.
 var Formats = map[string]Writer{
-	"text": writeText,
-	"json": writeJSON,
+	"text":     writeText,
+	"json":     writeJSON,
+	"markdown": writeMarkdown,
 }
 
 // FormatNames lists the formats in order.

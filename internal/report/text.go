@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/fatih/color"
@@ -16,29 +15,38 @@ import (
 // writeText writes findings in the manner of a compiler, then the gaps and the verdict.
 func writeText(out io.Writer, report *finding.Report, options Options) error {
 	t := newTerminal(out, options)
+	if report.Incidents != nil {
+		t.diagnosis(report)
+		return t.Flush()
+	}
 	if report.Drain != nil {
 		t.drainTable(report)
 	}
-	folded := t.findings(report)
+	hidden := t.findings(report)
 	t.gaps(report.Gaps)
 	t.verdict(verdictOf(report))
-	if folded {
+	if hidden {
 		t.line(t.paint("Pass --notes to see the notes.", color.Faint))
 	}
 	return t.Flush()
 }
 
 // findings reports whether it left notes out.
-func (t *terminal) findings(report *finding.Report) (folded bool) {
-	for _, s := range stories(report.Findings) {
-		if s.Severity == finding.Note && !t.Notes {
-			folded = true
+func (t *terminal) findings(report *finding.Report) (hidden bool) {
+	for _, s := range finding.Stories(report.Findings) {
+		if folded(s, t.Options) {
+			hidden = true
 			continue
 		}
 		t.story(s, "", len(report.Clusters) > 1)
 		t.line()
 	}
-	return folded
+	return hidden
+}
+
+// folded reports a story that formats for people only count.
+func folded(s *finding.Story, options Options) bool {
+	return s.Severity == finding.Note && !options.Notes
 }
 
 func (t *terminal) verdict(v verdict) {
@@ -46,36 +54,45 @@ func (t *terminal) verdict(v verdict) {
 }
 
 // story writes a finding, then what follows from it, then the way out of it all.
-func (t *terminal) story(s *story, lead string, nameCluster bool) {
+func (t *terminal) story(s *finding.Story, lead string, nameCluster bool) {
 	first, rest := headline(s.Message)
 	label, hang := fmt.Sprintf("%s[%s]:", s.Severity, s.Rule), 2+len([]rune(lead))/2
 	t.wrap(lead+t.graded(label, s.Severity)+" ", hang, first, color.Bold)
 	t.nested(strings.Repeat(" ", hang), func() {
 		var about []string
-		if s.Subject != nil && !strings.Contains(first, s.Object.String()) {
+		if s.Object.Name != "" && s.Seen == nil && !strings.Contains(first, s.Object.String()) {
 			about = append(about, s.Object.String())
 		}
 		if nameCluster {
 			about = append(about, "cluster "+s.Cluster)
 		}
 		t.location(s.Location, about)
-		if rest != "" {
-			t.wrap(t.frame("= "), 2, rest)
-		}
-		for _, related := range s.Related {
-			t.related(related)
-		}
-		for _, effect := range s.effects {
+		t.remarks(s.Finding, rest)
+		for _, effect := range s.Effects {
 			t.line(t.frame("│"))
 			t.story(effect, "└─ so ", false)
 		}
-		if s.Fix != nil && len(s.effects) > 0 {
+		if s.Fix != nil && len(s.Effects) > 0 {
 			t.line()
 		}
 		if s.Fix != nil {
 			t.fix("fix: ", *s.Fix)
 		}
+		if s.Next != nil {
+			t.fix("why: ", *s.Next)
+		}
 	})
+}
+
+func (t *terminal) remarks(f *finding.Finding, detail string) {
+	for _, remark := range []string{repeats(f.Seen), inference(f), detail} {
+		if remark != "" {
+			t.wrap(t.frame("= "), 2, remark)
+		}
+	}
+	for _, related := range f.Related {
+		t.wrap(t.frame("= "), 2, relation(related))
+	}
 }
 
 func (t *terminal) location(location snapshot.Location, about []string) {
@@ -96,11 +113,13 @@ func (t *terminal) location(location snapshot.Location, about []string) {
 func (t *terminal) position(position snapshot.Position, about string) {
 	t.line(t.frame("--> "), t.paint(where(position)), "  ", t.paint(about, color.Faint))
 	if position.Excerpt != "" {
-		t.line(t.frame(fmt.Sprintf("%5s | ", strconv.Itoa(position.Line))), t.paint(strings.TrimSpace(position.Excerpt)))
+		gutter := fmt.Sprintf("%5d | ", position.Line)
+		t.wrap(t.frame(gutter), len(gutter), position.Excerpt)
 	}
 }
 
-func (t *terminal) related(related finding.Related) {
+// relation words what another object has to do with a finding, and where it is.
+func relation(related finding.Related) string {
 	place := where(related.Location.Position)
 	if related.Location.ValuesKey != "" {
 		place = related.Location.ValuesKey + " at " + place
@@ -108,7 +127,7 @@ func (t *terminal) related(related finding.Related) {
 	if place != "" {
 		place = " (" + place + ")"
 	}
-	t.wrap(t.frame("= "), 2, related.Object.String()+" "+related.Note+place)
+	return related.Object.String() + " " + related.Note + place
 }
 
 func (t *terminal) fix(label string, fix finding.Fix) {
@@ -120,24 +139,6 @@ func (t *terminal) fix(label string, fix finding.Fix) {
 		t.line("       ", t.paint(setFlags(fix.Set), color.FgCyan))
 	}
 	for _, alternative := range fix.Alternatives {
-		t.fix(" or: ", alternative)
-	}
-}
-
-func (t *terminal) gaps(gaps []snapshot.Gap) {
-	for _, gap := range gaps {
-		label, severity := "gap", finding.Warning
-		if gap.Blocking {
-			label, severity = "blocking gap", finding.Error
-		}
-		place := where(snapshot.Position{File: gap.File, Line: gap.Line})
-		t.line(t.graded(fmt.Sprintf("%s[%s]", label, gap.Code), severity), t.paint(strings.TrimSuffix(": "+place, ": "), color.Bold))
-		t.wrap("  ", 2, gap.Reason)
-		if gap.Command != "" {
-			t.line("    ", t.paint(gap.Command, color.FgCyan))
-		}
-	}
-	if len(gaps) > 0 {
-		t.line()
+		t.fix(fmt.Sprintf("%*s", len(label), "or: "), alternative)
 	}
 }

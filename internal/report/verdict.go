@@ -20,6 +20,9 @@ func verdictOf(report *finding.Report) verdict {
 	if report.Drain != nil && !report.Incomplete() {
 		return drainVerdict(report)
 	}
+	if report.Incidents != nil && (len(report.Incidents) > 0 || !report.Incomplete()) {
+		return diagnosisVerdict(report)
+	}
 	tally := map[finding.Severity]int{}
 	for _, f := range report.Findings {
 		tally[f.Severity]++
@@ -68,6 +71,9 @@ func scope(report *finding.Report) string {
 				objects += input.Objects
 			}
 		}
+	}
+	if objects == 0 {
+		return " in " + counted(len(inputs), "input")
 	}
 	text := fmt.Sprintf(" in %s from %s", counted(objects, "object"), counted(len(inputs), "input"))
 	if len(report.Clusters) > 1 {

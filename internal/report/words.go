@@ -66,26 +66,24 @@ func setFlags(values []string) string {
 	return strings.Join(flags, " ")
 }
 
-// story is a finding with the findings that follow from it.
-type story struct {
-	*finding.Finding
-	effects []*story
+// repeats says how often and when a failure showed, if there is more to say than its one line.
+func repeats(seen *finding.Seen) string {
+	switch {
+	case seen == nil || seen.Count < 2:
+		return ""
+	case seen.First != seen.Last:
+		return fmt.Sprintf("Seen %d times, from %s to %s.", seen.Count, clock(seen.First), clock(seen.Last))
+	}
+	return fmt.Sprintf("Seen %d times.", seen.Count)
 }
 
-// stories nests each finding under its cause.
-func stories(findings []*finding.Finding) (roots []*story) {
-	all := make([]*story, len(findings))
-	byFingerprint := make(map[string]*story, len(findings))
-	for i, f := range findings {
-		all[i] = &story{Finding: f}
-		byFingerprint[f.Fingerprint] = all[i]
+func clock(moment string) string {
+	return strings.Replace(strings.TrimPrefix(moment, "--"), "T", " ", 1)
+}
+
+func inference(f *finding.Finding) string {
+	if f.Inferred == "" {
+		return ""
 	}
-	for _, s := range all {
-		if cause := byFingerprint[s.CausedBy]; cause != nil && cause != s {
-			cause.effects = append(cause.effects, s)
-		} else {
-			roots = append(roots, s)
-		}
-	}
-	return roots
+	return "This link is inferred: " + f.Inferred + "."
 }

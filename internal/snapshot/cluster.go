@@ -27,6 +27,10 @@ type Cluster struct {
 	// Before is what is deployed: --before, and the live objects that a source replaces.
 	Before []*Object
 
+	Failures []*Failure
+	// PostMortem says that something has failed, so that what looks stuck is.
+	PostMortem bool
+
 	Identities []DeclaredIdentity
 }
 

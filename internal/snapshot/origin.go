@@ -63,3 +63,9 @@ func (o *Origin) Saw(moment time.Time) {
 		o.Clock = moment
 	}
 }
+
+// Fixed is the Locator of something that has just one place.
+type Fixed Location
+
+// Locate implements Locator.
+func (f Fixed) Locate(string) Location { return Location(f) }

@@ -45,13 +45,13 @@ func (d *doubts) about(trouble *Trouble, outcome *Outcome) string {
 	if d.byGuard[g] != "" || g.holdsAny() {
 		return d.byGuard[g]
 	}
-	for _, stranded := range outcome.Stranded {
-		if stranded.Cause != NoNode || !slices.Contains(stranded.pod.guards, g) {
-			continue
-		}
-		if d.autoscaled && stranded.obstacles[volumeAway] == 0 {
-			return "A replacement has no node; the cluster's autoscaler may add one in time."
-		}
+	missing := slices.DeleteFunc(slices.Clone(outcome.Stranded), func(t *Trouble) bool { return t.Cause != NoNode || !slices.Contains(t.pod.guards, g) })
+	switch {
+	case len(missing) == 0:
+	case d.autoscaled && !slices.ContainsFunc(missing, func(t *Trouble) bool { return t.obstacles[volumeAway] > 0 }):
+		return "A replacement has no node; the cluster's autoscaler may add one in time."
+	case len(missing) == 1 && missing[0].pod.owner != p.owner:
+		return "Another workload's replacement has no node; the drain may finish if that pod happens to go last."
 	}
 	return ""
 }

@@ -41,6 +41,7 @@ func TestBlockedDrainsThatMayClear(t *testing.T) {
 		{"starting sibling", nodes + two + strings.ReplaceAll(unready, "Running", "Pending"), "on their way"},
 		{"no room", full, ""},
 		{"no room under Karpenter", strings.ReplaceAll(full, managedGroupLabel, "karpenter.sh/nodepool"), "autoscaler"},
+		{"order of evictions", nodes + two + strings.ReplaceAll(webPods(1, "a", "nodeSelector: {kubernetes.io/hostname: a}"), "web-", "api-"), "go last"},
 		{"finalizer", nodes + strings.ReplaceAll(two, "labels:", "finalizers: [acme.io/flush], labels:"), "controller"},
 	} {
 		cluster, request := dumped(parse(t, test.dump+oneAtATime)), Request{Nodes: []string{"a"}}

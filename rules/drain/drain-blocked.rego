@@ -8,7 +8,7 @@
 #   - https://docs.aws.amazon.com/eks/latest/userguide/managed-node-update-behavior.html
 # custom:
 #   facts: [drains]
-#   severity: error; warning when a rollout, an operator, an autoscaler or a finalizer's controller may free the pod
+#   severity: error; warning when a rollout, a controller or another order of evictions may free the pod
 package upgradelint.rules.drain_blocked
 
 import data.upgradelint.lib.words

@@ -28,6 +28,9 @@ func main() {
 
 func bench(binary, only string, runs int, seed uint64) error {
 	chosen := slices.DeleteFunc(slices.Clone(scenarios), func(s scenario) bool { return !strings.Contains(s.name, only) })
+	if at := slices.IndexFunc(chosen, func(s scenario) bool { return s.name == only }); at >= 0 {
+		chosen = chosen[at : at+1] // drain-15000 is also the start of drain-150000
+	}
 	if len(chosen) == 0 || runs < 1 {
 		return errors.New("nothing to run: check -only and -runs")
 	}

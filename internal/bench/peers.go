@@ -15,8 +15,12 @@ type peer struct {
 	exits []int
 }
 
+func plutoOn(file string) peer {
+	return peer{program: "pluto", args: "detect " + file + " --target-versions k8s=v1.34.0 -o json"}
+}
+
 var manifestPeers = []peer{
-	{program: "pluto", args: "detect manifests.yaml --target-versions k8s=v1.34.0 -o json"},
+	plutoOn("manifests.yaml"),
 	{program: "kube-score", args: "score manifests.yaml --kubernetes-version v1.34 -o json", moreArgs: otherScoresOff, exits: []int{1}},
 	{program: "kube-linter", exits: []int{1}, args: "lint manifests.yaml --format json --do-not-auto-add-defaults " +
 		"--include pdb-min-available,pdb-max-unavailable,pdb-unhealthy-pod-eviction-policy,no-extensions-v1beta"},

@@ -1,30 +1,103 @@
 // Package logs finds known failures in logs, and in the statuses and events of a cluster.
+//
+// A log is read in blocks. A filter finds the few places that may hold a signature's literal, the
+// lines there are unwrapped and joined into messages, and only those meet regular expressions.
 package logs
 
 import (
-	"io"
+	"errors"
+	"fmt"
+	"strings"
+	"sync"
 
 	"github.com/upgradelint/upgradelint/internal/knowledge"
-	"github.com/upgradelint/upgradelint/internal/snapshot"
 )
 
 // Matcher finds signatures. It is safe for concurrent use.
-type Matcher struct{}
-
-// NewMatcher prepares a search for the signatures.
-func NewMatcher([]*knowledge.Signature) (*Matcher, error) { return &Matcher{}, nil }
-
-// Validate compiles every pattern.
-func Validate([]*knowledge.Signature) error { return nil }
-
-// Scan reads a log.
-func (*Matcher) Scan(text io.Reader, _ string) ([]*snapshot.Failure, error) {
-	_, err := io.Copy(io.Discard, text)
-	return nil, err
+type Matcher struct {
+	variants []*variant
+	// filter is built on first use, since most runs meet no log.
+	filter func() *filter
 }
 
-// Objects finds the failures that statuses and events show.
-func (*Matcher) Objects([]*snapshot.Object) []*snapshot.Failure { return nil }
+type signature struct {
+	*knowledge.Signature
+	context []*pattern
+}
 
-// Unrecovered drops recoveries and the failures that they end.
-func Unrecovered(failures []*snapshot.Failure) []*snapshot.Failure { return failures }
+// variant is a wording of a failure or of its recovery.
+type variant struct {
+	signature       *signature
+	literal         string
+	pattern, unless *pattern
+	implied         fields
+	recovery        bool
+}
+
+// NewMatcher prepares a search. It compiles nothing, so a faulty pattern shows only in Validate or
+// in the Scan that needs it.
+func NewMatcher(signatures []*knowledge.Signature) (*Matcher, error) {
+	m := &Matcher{}
+	for _, source := range signatures {
+		if source == nil || source.ID == "" || len(source.Variants) == 0 {
+			return nil, errors.New("every signature needs an id and a variant")
+		}
+		s := &signature{Signature: source}
+		for _, text := range source.Context {
+			if text != "" {
+				s.context = append(s.context, newPattern(s.ID, text))
+			}
+		}
+		if err := errors.Join(m.add(s, s.Variants, false), m.add(s, s.Recoveries, true)); err != nil {
+			return nil, err
+		}
+	}
+	m.filter = sync.OnceValue(func() *filter {
+		literals := make([]string, len(m.variants))
+		for i, v := range m.variants {
+			literals[i] = v.literal
+		}
+		return newFilter(literals)
+	})
+	return m, nil
+}
+
+func (m *Matcher) add(s *signature, wordings []knowledge.Variant, recovery bool) error {
+	for _, wording := range wordings {
+		literal := strings.Join(strings.Fields(wording.Literal), " ")
+		if literal == "" {
+			return fmt.Errorf("signature %s: a variant has no literal", s.ID)
+		}
+		if strings.HasPrefix(wording.Literal, " ") {
+			literal = " " + literal
+		}
+		if strings.HasSuffix(wording.Literal, " ") {
+			literal += " "
+		}
+		m.variants = append(m.variants, &variant{
+			signature: s, literal: literal, implied: wording.Fields, recovery: recovery,
+			pattern: newPattern(s.ID, wording.Pattern), unless: newPattern(s.ID, wording.Unless),
+		})
+	}
+	return nil
+}
+
+// Validate reports every pattern that does not compile.
+func Validate(signatures []*knowledge.Signature) error {
+	m, err := NewMatcher(signatures)
+	if err != nil {
+		return err
+	}
+	var faults []error
+	seen := map[*pattern]bool{nil: true}
+	for _, v := range m.variants {
+		for _, p := range append([]*pattern{v.pattern, v.unless}, v.signature.context...) {
+			if !seen[p] {
+				seen[p] = true
+				_, err := p.compile()
+				faults = append(faults, err)
+			}
+		}
+	}
+	return errors.Join(faults...)
+}

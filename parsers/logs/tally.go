@@ -1,0 +1,174 @@
+package logs
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/upgradelint/upgradelint/internal/snapshot"
+)
+
+// mostEntries bounds the distinct failures of a signature in a log, and its recoveries.
+const mostEntries = 200
+
+// tally adds up the sightings of a log, in their order.
+type tally struct {
+	file   string
+	lines  int
+	scope  fields
+	groups map[*signature]*group
+	serial int
+}
+
+// group is what was seen of one signature.
+type group struct {
+	failures, recoveries map[string]*entry
+	// latest takes the count of the failures for which there is no room.
+	latest *entry
+	// ended are the identities of failures that were over when last seen, and can make room.
+	ended map[string]bool
+}
+
+type entry struct {
+	snapshot.Failure
+	serial int
+}
+
+func newTally(file string) *tally { return &tally{file: file, groups: map[*signature]*group{}} }
+
+func (t *tally) addBlock(b *block) {
+	scopes := b.scopes
+	for i := range b.sightings {
+		s := &b.sightings[i]
+		for ; len(scopes) > 0 && scopes[0].line <= s.line; scopes = scopes[1:] {
+			t.scope = scopes[0].fields
+		}
+		if t.scope != nil && !s.recovery && s.fields.agrees(t.scope) {
+			s.fields = s.fields.with(t.scope)
+			s.identity = s.fields.identity()
+		}
+		t.add(s, t.lines+s.number-b.skipped+1)
+	}
+	if len(scopes) > 0 {
+		t.scope = scopes[len(scopes)-1].fields
+	}
+	t.lines += b.newlines
+}
+
+func (t *tally) add(s *sighting, line int) {
+	g := t.groups[s.signature]
+	if g == nil {
+		g = &group{failures: map[string]*entry{}, recoveries: map[string]*entry{}, ended: map[string]bool{}}
+		t.groups[s.signature] = g
+	}
+	entries := g.failures
+	if s.recovery {
+		entries = g.recoveries
+	}
+	e := entries[s.identity]
+	if s.recovery {
+		room := e != nil || len(entries) < mostEntries
+		if g.end(s.fields, room); !room {
+			return
+		}
+	} else if e == nil && !g.makeRoom() {
+		g.latest.Count++
+		return
+	}
+	if e == nil {
+		t.serial++
+		e = &entry{Failure: newFailure(s.match, s.message), serial: t.serial}
+		e.File, e.Line = t.file, line
+		if entries[s.identity] = e; !s.recovery {
+			g.latest = e
+		}
+	}
+	if !s.recovery {
+		delete(g.ended, s.identity)
+	}
+	e.Count++
+	e.LastLine = line
+	widen(&e.Failure, s.time, s.time)
+}
+
+// end notes the failures that a recovery ends. If it cannot be kept, neither are they.
+func (g *group) end(recovery fields, kept bool) {
+	for identity, e := range g.failures {
+		switch {
+		case !covers(recovery, e.Fields):
+		case kept:
+			g.ended[identity] = true
+		default:
+			delete(g.failures, identity)
+			delete(g.ended, identity)
+		}
+	}
+}
+
+func (g *group) makeRoom() bool {
+	if len(g.failures) >= mostEntries {
+		for identity := range g.ended {
+			delete(g.failures, identity)
+		}
+		clear(g.ended)
+	}
+	return len(g.failures) < mostEntries
+}
+
+// newFailure copies what it keeps, so as not to hold on to the message.
+func newFailure(m match, message string) snapshot.Failure {
+	f := snapshot.Failure{Signature: m.signature.ID, Recovery: m.recovery, Fields: make(map[string]string, len(m.fields))}
+	f.Excerpt = excerpt(message, m)
+	for name, value := range m.fields {
+		value = mask(value)
+		f.Fields[name] = strings.Clone(strings.ToValidUTF8(value[:min(len(value), longestField)], ""))
+	}
+	return f
+}
+
+// widen stretches a failure's times to take in a period.
+func widen(f *snapshot.Failure, first, last time.Time) {
+	if !first.IsZero() && (f.First.IsZero() || before(first, f.First)) {
+		f.First = first
+	}
+	if !last.IsZero() && (f.Last.IsZero() || before(f.Last, last)) {
+		f.Last = last
+	}
+}
+
+func (t *tally) failures() []*snapshot.Failure {
+	var entries []*entry
+	for _, g := range t.groups {
+		g.mergeNamespaces()
+		entries = slices.AppendSeq(slices.AppendSeq(entries, maps.Values(g.failures)), maps.Values(g.recoveries))
+	}
+	slices.SortFunc(entries, func(a, b *entry) int { return a.serial - b.serial })
+	failures := make([]*snapshot.Failure, len(entries))
+	for i, e := range entries {
+		failures[i] = &e.Failure
+	}
+	return failures
+}
+
+// mergeNamespaces joins the retries for a pod of which only some had its namespace nearby.
+func (g *group) mergeNamespaces() {
+	fuller := map[string][]*entry{}
+	for _, e := range g.failures {
+		if e.Fields["pod"] != "" && e.Fields["namespace"] != "" {
+			rest := fields(maps.Clone(e.Fields))
+			delete(rest, "namespace")
+			fuller[rest.identity()] = append(fuller[rest.identity()], e)
+		}
+	}
+	for identity, candidates := range fuller {
+		if e, into := g.failures[identity], candidates[0]; e != nil && len(candidates) == 1 {
+			if e.serial < into.serial {
+				into.serial, into.Position = e.serial, e.Position
+			}
+			into.Count, into.LastLine = into.Count+e.Count, max(into.LastLine, e.LastLine)
+			widen(&into.Failure, e.First, e.Last)
+			delete(g.failures, identity)
+		}
+	}
+}

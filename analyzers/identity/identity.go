@@ -54,6 +54,10 @@ type Subject struct {
 	Object    *snapshot.Object
 	Template  snapshot.PodTemplate
 	Container snapshot.Container
+	// Account is the ServiceAccount that a chart which was not rendered is known to make.
+	Account *snapshot.Object
+	// Unsure reports values that cannot be seen, and may give an identity.
+	Unsure bool
 }
 
 // Resolve finds the identity of a container, in the order in which the AWS SDK would.

@@ -9,14 +9,20 @@ const (
 	Manifests InputKind = "manifests"
 	Dump      InputKind = "dump"
 	Chart     InputKind = "chart"
-	Log       InputKind = "log"
+	Terraform InputKind = "terraform"
+	Plan      InputKind = "plan"
+	// AWS is an eksctl ClusterConfig or an IAM policy.
+	AWS InputKind = "aws"
+	Log InputKind = "log"
 )
 
 // Input is what one file, or one render of a chart, gave.
 type Input struct {
-	Path     string
-	Kind     InputKind
-	Objects  []*Object
+	Path    string
+	Kind    InputKind
+	Objects []*Object
+	// Before is what a plan shows as deployed now.
+	Before   []*Object
 	Failures []*Failure
 	Gaps     []Gap
 }

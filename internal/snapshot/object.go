@@ -32,6 +32,7 @@ type Object struct {
 	APIService *APIService
 	Quota      *Quota
 	Event      *Event
+	Cloud      *Cloud
 	// Space is set for a Namespace; the plain name is the metadata's.
 	Space    *Namespace
 	Webhooks []Webhook

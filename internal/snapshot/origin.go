@@ -29,6 +29,8 @@ type Origin struct {
 	Template string
 	// Release is the Helm release whose render made the object.
 	Release *Object
+	// Doubtful marks an object that may not exist, or not in this cluster. It never raises an error.
+	Doubtful bool
 	// Stored marks an object from the manifest that Helm saved for a deployed release.
 	Stored bool
 	Fields Locator

@@ -1,5 +1,7 @@
 package snapshot
 
+import "strings"
+
 // ReleaseKind is the Kind of the Object that stands for a Helm release. Its name and namespace
 // are the release's. Its fields are values keys, and "Chart.yaml:<field>" for chart metadata.
 const ReleaseKind = "Release"
@@ -14,10 +16,28 @@ type Release struct {
 	KubeVersion string
 	// Rendered reports that the templates ran. Without it only the chart's metadata is known.
 	Rendered bool
+	// Values holds what the user set for a chart that was not rendered, by dotted key. They may be
+	// secrets, and must not reach a fact.
+	Values map[string]string
+	// Partial reports further values that cannot be seen.
+	Partial bool
 	// Subcharts lists the dependencies that were rendered, at any depth.
 	Subcharts []Subchart
 	// Unread lists the values that the user set and no template reads.
 	Unread []UnreadValue
+}
+
+// ChartVersionField is the field of a release that holds its chart's version.
+const ChartVersionField = "Chart.yaml:version"
+
+// Sets reports whether Values has a key, or any below it.
+func (r *Release) Sets(key string) bool {
+	for set := range r.Values {
+		if set == key || strings.HasPrefix(set, key+".") {
+			return true
+		}
+	}
+	return false
 }
 
 // Subchart is a dependency of a release's chart.

@@ -28,6 +28,8 @@ type block struct {
 type sighting struct {
 	match
 	message string
+	// lead is the length of the source with which the message starts.
+	lead int
 	// line is the literal's index in the page; first and last are those of its message.
 	line, first, last int
 	// number counts the newlines before it in the block.
@@ -93,7 +95,10 @@ func (r *blockReader) readMessage(hit, floor int) (last int) {
 		for _, found := range r.matches(m.text) {
 			line := m.lineAt(found.at)
 			if !slices.ContainsFunc(earlier, func(s sighting) bool { return s.line == line && s.sameKind(found.variant) && s.outweighs(found) }) {
-				seen = append(seen, sighting{match: found, message: m.text, line: line, first: first, last: last, number: int(r.spans[line].number)})
+				seen = append(seen, sighting{
+					match: found, message: m.text, lead: len(r.line(first).source),
+					line: line, first: first, last: last, number: int(r.spans[line].number),
+				})
 			}
 		}
 	}

@@ -12,7 +12,7 @@ func (r *blockReader) addContext(i int) {
 	low, high := first, last
 	for j := i - 1; j >= 0 && r.found[j].last >= first; j-- {
 		if other := &r.found[j]; other.sameKind(s.variant) && other.first != s.first {
-			if low = other.last + 1; other.message == s.message && other.at == s.at {
+			if low = other.last + 1; other.message[other.lead:] == s.message[s.lead:] && other.at == s.at {
 				repeat, first = other, low
 			}
 			break

@@ -66,7 +66,7 @@ func stripColours(text string) string {
 }
 
 func trimEscapeByte(text string) string {
-	for _, spelling := range [...]string{"\x1b", "^[", "␛", "\uFFFD", `\033`, `\e`, "#033"} {
+	for _, spelling := range [...]string{"\x1b", "^[", "␛", "\uFFFD", `\u001b`, `\033`, `\e`, "#033"} {
 		if before, found := strings.CutSuffix(text, spelling); found {
 			return before
 		}

@@ -10,7 +10,9 @@ import (
 type line struct {
 	// text has its white space collapsed.
 	text string
-	time time.Time
+	// source is what a prefix said of the writer: journald's time, host and unit, and klog's file.
+	source string
+	time   time.Time
 	// pod and namespace are from the prefix of stern or `kubectl logs --prefix`.
 	pod, namespace string
 	// width is the column at which the text ends on a screen; indent is the one within its wrappers.
@@ -30,7 +32,7 @@ func unwrap(raw string) (l line) {
 	text := stripColours(raw)
 	l.width = utf8.RuneCountInString(strings.TrimRight(text, " \r"))
 	if strings.IndexByte(text, '\\') >= 0 {
-		text = stripColours(unescape(text))
+		text = stripColours(unescape(raw))
 	}
 	text = strings.TrimRight(text, " \r")
 	if inner, found := strings.CutSuffix(text, bar); found && len(inner) > 20 && strings.HasPrefix(inner, bar) {
@@ -78,11 +80,14 @@ func (l *line) cutPrefix(text string) (rest string, found bool) {
 	if moment, rest, found := cutKlog(body); found {
 		l.saw(moment)
 		l.record = true
+		if header := body[:len(body)-len(rest)]; strings.HasSuffix(header, "]") {
+			l.source += header[strings.LastIndexByte(header, ' ')+1:] + " "
+		}
 		return rest, true
 	}
 	if moment, rest, found := cutSyslog(text); found {
 		l.saw(moment)
-		return cutUnit(rest, 2), true
+		return l.cutJournal(rest), true
 	}
 	if rest, found = cutRunner(text); found {
 		return rest, true
@@ -105,7 +110,15 @@ func (l *line) cutAfterDate(text string) string {
 	case strings.HasPrefix(text, "\t"):
 		l.record = true
 	}
-	return cutUnit(text, 2)
+	return l.cutJournal(text)
+}
+
+func (l *line) cutJournal(text string) string {
+	rest := cutUnit(text, 2)
+	if len(rest) < len(text) {
+		l.source += l.time.Format(time.TimeOnly) + text[:len(text)-len(rest)] + " "
+	}
+	return rest
 }
 
 // cutUnit removes " host unit[pid]:", if it is within a number of words.
@@ -114,7 +127,7 @@ func cutUnit(text string, words int) string {
 	for range words {
 		var word string
 		if word, rest, _ = strings.Cut(rest, " "); len(word) > 4 && strings.HasSuffix(word, "]:") && isDigit(word[len(word)-3]) && !strings.Contains(word, ".") {
-			return " " + rest
+			return text[len(text)-len(rest)-min(1, len(rest)):]
 		}
 	}
 	return text

@@ -35,8 +35,10 @@ var secrets = sync.OnceValue(func() []secret {
 		kind(`(hooks\.slack\.com/services/)[\w/]+`, "hooks.slack"),
 		kind(`(?i)(`+names+`(?:["']? ?= ?|["']?: ?)["'])[^"']+`, "pass", "pwd", "token", "secret", "key", "credentials"),
 		// A colon that no space follows is part of an ARN or a user's name.
-		kind(`(?i)(`+names+`["']? ?= ?|(?:password|passwd|token|secret|key)["']?: |--(?:password|token) )[^\s"'&*]+`,
+		kind(`(?i)(`+names+`["']? ?= ?|pass(?:word|wd)["']?: |--(?:password|token) )[^\s"'&*]+`,
 			"pass", "pwd", "token", "secret", "key", "credentials"),
+		// After "token:" a plain word is the next link of an error's chain.
+		kind(`(?i)(`+names+`["']?: )(?:[a-z]*[\d/+=_][^\s"']*[^\s"':]|[a-z]{32,})`, "token", "secret", "key", "credentials"),
 	}
 })
 

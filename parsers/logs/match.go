@@ -2,7 +2,6 @@ package logs
 
 import (
 	"slices"
-	"strings"
 )
 
 // match is a variant found in a message.
@@ -12,6 +11,8 @@ type match struct {
 	// at is the offset of the literal; start and end are those of the pattern's match.
 	at, start, end int
 }
+
+func (m *match) holds(offset int) bool { return m.start <= offset && offset < m.end }
 
 // recogniser finds the variants in unwrapped messages, for one goroutine.
 type recogniser struct {
@@ -51,36 +52,38 @@ func (r *recogniser) matches(text string) []match {
 }
 
 func (r *recogniser) appendMatches(found []match, v *variant, text string) []match {
-	var exceptions [][]int
 	if v.unless != nil {
-		unless := r.compiled(v.unless)
-		if unless == nil {
+		if unless := r.compiled(v.unless); unless == nil || r.all(unless, text) != nil {
 			return found
 		}
-		exceptions = r.all(unless, text)
-	}
-	// literalIn finds a literal that overlaps a part of the text and that no exception overlaps.
-	literalIn := func(start, end int) int {
-		for at := indexFrom(text, v.literal, max(0, start-len(v.literal)+1)); at >= 0 && at < end; at = indexFrom(text, v.literal, at+1) {
-			if !slices.ContainsFunc(exceptions, func(e []int) bool { return e[0] < at+len(v.literal) && at < e[1] }) {
-				return at
-			}
-		}
-		return -1
 	}
 	if v.pattern == nil {
-		for at := literalIn(0, len(text)); at >= 0; at = literalIn(at+2*len(v.literal)-1, len(text)) {
-			found = append(found, match{v, v.implied, at, at, at + len(v.literal)})
+		for at := indexFrom(text, v.literal, 0); at >= 0; at = indexFrom(text, v.literal, at+len(v.literal)) {
+			found = appendDistinct(found, match{v, v.implied, at, at, at + len(v.literal)})
 		}
 		return found
 	}
 	c := r.compiled(v.pattern)
 	for _, offsets := range r.all(c, text) {
-		if at := literalIn(offsets[0], offsets[1]); at >= 0 {
-			found = append(found, match{v, captured(c, text, offsets).with(v.implied), at, offsets[0], offsets[1]})
+		start, end := offsets[0], offsets[1]
+		if at := indexFrom(text, v.literal, max(0, start-len(v.literal)+1)); at >= 0 && at < end {
+			found = appendDistinct(found, match{v, captured(c, text, offsets).with(v.implied), at, start, end})
 		}
 	}
 	return found
+}
+
+// appendDistinct lets the first wording that fits a stretch of text stand for the later ones.
+func appendDistinct(found []match, m match) []match {
+	for i := range found {
+		if earlier := &found[i]; earlier.sameKind(m.variant) && (earlier.holds(m.at) || m.holds(earlier.at)) {
+			if earlier.fields.agrees(m.fields) {
+				earlier.fields = earlier.fields.with(m.fields)
+			}
+			return found
+		}
+	}
+	return append(found, m)
 }
 
 // overrides reports whether a variant's failure hides another's in the same message.
@@ -121,38 +124,4 @@ func (r *recogniser) fromContext(s *signature, own fields, text string, start, e
 // adds reports whether a pattern has a group for a field that is still empty.
 func (c *compiled) adds(own fields) bool {
 	return slices.ContainsFunc(c.SubexpNames(), func(name string) bool { return name != "" && own[name] == "" })
-}
-
-// excerpt returns the part of a message around a match, fit for display.
-func excerpt(text string, m match) string {
-	const length, lead = 300, 120
-	// Leave out the rest of a logger's record.
-	start, end := 0, max(m.end-1, m.at)
-	if end += stringEnd(text[end:]); end < m.end {
-		end = m.end
-	}
-	for _, opening := range [...]string{`"msg":"`, `message":"`, `"error":"`, ` err="`, ` msg="`, ` error="`} {
-		if at := strings.LastIndex(text[:min(m.start, m.at)], opening); at >= 0 {
-			start = max(start, at+len(opening))
-		}
-	}
-	if start == 0 && !strings.HasPrefix(text, `{"`) {
-		end = len(text)
-	}
-	// Masking comes before cutting, which could part a secret from what marks it as one.
-	shown := mask(text[start:end])
-	at := max(0, strings.Index(shown, m.literal))
-	if len(shown) == end-start {
-		at = m.at - start
-	}
-	from := max(0, min(at-lead, len(shown)-length))
-	to := min(len(shown), from+length)
-	part := strings.TrimSpace(strings.ToValidUTF8(shown[from:to], ""))
-	if from > 0 {
-		part = "…" + part
-	}
-	if to < len(shown) {
-		part += "…"
-	}
-	return strings.Clone(part)
 }

@@ -110,7 +110,7 @@ func (r *recogniser) inObject(object *snapshot.Object, own fields, texts ...stri
 	}
 	for _, s := range seen {
 		s.fields = own.with(s.fields)
-		f := newFailure(s.match, s.message)
+		f := newFailure(&s)
 		f.File, f.Line, f.LastLine, f.Count, f.Object = object.Origin.File, object.Origin.Line, object.Origin.Line, 1, object
 		failures = append(failures, &f)
 	}

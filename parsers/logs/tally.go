@@ -78,7 +78,7 @@ func (t *tally) add(s *sighting, line int) {
 	}
 	if e == nil {
 		t.serial++
-		e = &entry{Failure: newFailure(s.match, s.message), serial: t.serial}
+		e = &entry{Failure: newFailure(s), serial: t.serial}
 		e.File, e.Line = t.file, line
 		if entries[s.identity] = e; !s.recovery {
 			g.latest = e
@@ -117,10 +117,10 @@ func (g *group) makeRoom() bool {
 }
 
 // newFailure copies what it keeps, so as not to hold on to the message.
-func newFailure(m match, message string) snapshot.Failure {
-	f := snapshot.Failure{Signature: m.signature.ID, Recovery: m.recovery, Fields: make(map[string]string, len(m.fields))}
-	f.Excerpt = excerpt(message, m)
-	for name, value := range m.fields {
+func newFailure(s *sighting) snapshot.Failure {
+	f := snapshot.Failure{Signature: s.signature.ID, Recovery: s.recovery, Fields: make(map[string]string, len(s.fields))}
+	f.Excerpt = s.excerpt()
+	for name, value := range s.fields {
 		value = mask(value)
 		f.Fields[name] = strings.Clone(strings.ToValidUTF8(value[:min(len(value), longestField)], ""))
 	}

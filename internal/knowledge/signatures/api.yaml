@@ -96,7 +96,7 @@
   detail: A newer image often reads resources that the role from an older chart does not cover. The pod can look healthy while doing nothing.
   variants:
     - literal: is forbidden
-      pattern: 'is forbidden: User "(?P<service_account>system:serviceaccount:[^" ]*cluster-autoscaler[^" ]*)" cannot (?P<verb>\w+) resource "(?P<resource>[^" ]+)"'
+      pattern: 'is forbidden: User "(?P<service_account>system:serviceaccount:[^" ]*cluster-autoscaler[^" ]*)" cannot (?P<verb>\w+) (?:resource ")?(?P<resource>[\w./-]+)'
       fields: {component: cluster-autoscaler}
       example: 'csinodes.storage.k8s.io is forbidden: User "system:serviceaccount:kube-system:cluster-autoscaler" cannot list resource "csinodes" in API group "storage.k8s.io" at the cluster scope'
     - literal: 'forbidden:'

@@ -4,7 +4,7 @@
   variants:
     - literal: Failed to generate
       pattern: 'Failed to generate AWS EC2 Instance Types: .{0,250}?(?:UnauthorizedOperation|AccessDenied)(?:.*?User: (?P<principal>arn:\S+) is not)?'
-      unless: &webIdentity AssumeRoleWithWebIdentity|WebIdentityErr
+      unless: &webIdentity 'AssumeRoleWithWebIdentity|WebIdentityErr'
       fields: {iam_action: 'ec2:DescribeInstanceTypes', component: cluster-autoscaler}
       example: 'F0301 10:00:00.000000 1 aws_cloud_provider.go:386] Failed to generate AWS EC2 Instance Types: UnauthorizedOperation: You are not authorized to perform this operation.'
     - literal: not authorized
@@ -13,7 +13,7 @@
       fields: {component: cluster-autoscaler}
       example: 'Failed to create AWS Manager: AccessDenied: User: arn:aws:sts::111122223333:assumed-role/nodes/i-0123 is not authorized to perform: autoscaling:DescribeTags'
     - literal: not authorized
-      pattern: &denied '(?:User: (?P<principal>\S+) )?is not authorized to perform:? (?P<iam_action>[\w-]+:\w+)'
+      pattern: &denied '(?:AccessDenied\w*: )?(?:User: (?P<principal>\S+) )?is not authorized to perform:? (?P<iam_action>[\w-]+:\w+)'
       unless: *webIdentity
       example: 'User: arn:aws:sts::111122223333:assumed-role/lb/17 is not authorized to perform: ec2:DescribeSubnets on resource: * because no identity-based policy allows the ec2:DescribeSubnets action'
     - literal: AccessDenied

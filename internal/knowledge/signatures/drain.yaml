@@ -28,6 +28,8 @@
     - &cordoned '\bnode(?:/| ")(?P<node>[\w.-]+)"? (?:already )?cordoned'
     - 'Drain node (?P<node>[\w.-]+) failed'
     - 'node/(?P<node>[\w.-]+) Eviction blocked'
+    - 'Draining node: (?P<node>[\w.-]*\w)'
+    - '\bnode(?:/| ")(?P<node>[\w.-]+)"? drained'
   recoveries:
     - &evicted
       literal: ' evicted'
@@ -59,7 +61,7 @@
   detail: The eviction API gives up on a pod with several budgets, however much each of them allows.
   variants:
     - literal: subresource
-      pattern: &several '(?:evicting pods?[/ ]"(?P<pod>[^" ]+)"(?: -n "(?P<namespace>[^" ]+)")?[^"]{0,60})?This pod has more than one PodDisruptionBudget'
+      pattern: &several '(?:evicting pods?[/ ]"(?P<pod>[^" ]+)"(?: -n "(?P<namespace>[^" ]+)")?[^"]{0,60})?This pod has more than one PodDisruptionBudget,(?: which the eviction subresource)?'
       example: 'error when evicting pods/"ledger-0" -n "books": This pod has more than one PodDisruptionBudget, which the eviction subresource does not support.'
     - literal: PodDisruptionBudget,
       pattern: *several
@@ -254,6 +256,8 @@
     - literal: karpenter.sh/do-not-
       pattern: '(?:node/(?P<node>[\w.-]+) .{0,60}?)?[Pp]od has "karpenter\.sh/do-not-disrupt" annotation \(Pod=(?P<namespace>[\w-]+)/(?P<pod>[\w.-]+)'
       example: 'Pod has "karpenter.sh/do-not-disrupt" annotation (Pod=books/ledger-0)'
+  context:
+    - '"kind": ?"Node", ?"name": ?"(?P<node>[\w.-]+)"'
   causes: [eviction-denied-by-pdb, pdb-pod-count-failed]
   remedy:
     summary: Loosen the budget or take the annotation off the pod. A terminationGracePeriod on the NodePool limits how long either can hold a node.

@@ -142,7 +142,7 @@
   detail: Something else has set a field that the add-on manages, so EKS left the add-on as it was.
   variants:
     - literal: Conflicts found
-      pattern: 'Conflicts found when trying to apply\. Will not continue(?:.*?Conflicts: [\w.]+ [\w.:-]+ - (?P<field>\.[^\s",]+))?'
+      pattern: 'Conflicts found when trying to apply\. Will not continue(?:.*?Conflicts: [\w.]+ [\w.:-]+ - (?P<field>\.[\w./-]*\w))?'
       example: 'ConfigurationConflict: Conflicts found when trying to apply. Will not continue due to resolve conflicts mode. Conflicts: ConfigMap coredns - .data.Corefile'
     - literal: ConfigurationConflict
       pattern: 'ConfigurationConflict\W{1,6}(?:(?i:(?:error)?message)\W{1,4})?(?:Apply failed with \d+ conflict|Conflicts found)'
@@ -150,6 +150,10 @@
     - literal: ConfigurationConflict
       pattern: '(?i:code)"?[:=] ?"?ConfigurationConflict'
       example: '"errorCode": "ConfigurationConflict",'
+    - literal: Apply failed
+      pattern: 'Apply failed with \d+ conflicts?: conflicts? with "[^"]+" using apps/v1: (?:- )?(?P<field>\.[\w.]+)\[name="(?:aws-node|aws-vpc-cni-init|coredns|kube-proxy|ebs-plugin)"'
+      unless: 'error: Apply failed'
+      example: 'Apply failed with 1 conflicts: conflicts with "kubectl-edit" using apps/v1: - .spec.template.spec.containers[name="coredns"].image'
   context: *addon
   remedy:
     summary: Update with PRESERVE to keep the changes, or with OVERWRITE to discard them.
@@ -261,7 +265,7 @@
   detail: Two changes were started together, or an earlier one is still running after its tool timed out.
   variants:
     - literal: currently has
-      pattern: &busy 'Cannot \w+ because cluster (?P<cluster>[\w-]+) currently has (?:an )?update (?:(?P<update_id>[\w-]+) )?in progress'
+      pattern: &busy '(?:ResourceInUseException(?:\) when calling the \w+ operation)?: )?Cannot \w+ because cluster (?P<cluster>[\w-]+) currently has (?:an )?update (?:(?P<update_id>[\w-]+) )?in progress'
       example: 'ResourceInUseException: Cannot VersionUpdate because cluster acme currently has update 0a1b2c3d-0000-4000-8000-000000000001 in progress'
     - literal: ResourceInUseException
       pattern: *busy
@@ -359,7 +363,7 @@
   detail: Nodes there would have no way out, so EKS does not create them.
   variants:
     - literal: EC2 Subnets
-      pattern: &public 'EC2 Subnets of \[ ?(?P<subnet>[\w-]+)[^\]]*\] for node group (?P<node_group>[\w-]+) does not automatically assign'
+      pattern: &public '(?:Ec2SubnetInvalidConfiguration: One or more Amazon )?EC2 Subnets of \[ ?(?P<subnet>[\w-]+)[^\]]*\] for node group (?P<node_group>[\w-]+) does not automatically assign'
       example: 'One or more Amazon EC2 Subnets of [subnet-0123abcd] for node group blue does not automatically assign public IP addresses to instances launched into it.'
     - literal: Ec2SubnetInvalidConfiguration
       pattern: *public

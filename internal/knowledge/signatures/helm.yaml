@@ -42,7 +42,7 @@
   detail: The object exists without this release's label and annotations.
   variants:
     - literal: cannot be imported
-      pattern: &owned '(?:(?P<kind>\w+) "(?P<name>[^" ]+)" in namespace "(?P<namespace>[^" ]*)" )?exists and cannot be imported into the current release'
+      pattern: &owned '(?:(?P<kind>\w+) "(?P<name>[^" ]+)" in namespace "(?P<namespace>[^" ]*)" )?exists and cannot be imported into the current release(?:: invalid ownership metadata)?'
       example: 'Error: Unable to continue with install: ServiceAccount "ledger" in namespace "books" exists and cannot be imported into the current release: invalid ownership metadata; annotation validation error: missing key "meta.helm.sh/release-name": must be set to "ledger"'
     - literal: ownership metadata
       pattern: *owned
@@ -62,7 +62,7 @@
   detail: The objects were applied, but a pod or a hook did not get ready in time.
   variants:
     - literal: UPGRADE FAILED
-      pattern: &waited '(?:UPGRADE|INSTALLATION) FAILED: (?:release (?P<release>\S+) failed, and has been [a-z ]+ due to [\w-]+ being set: )?(?:(?:(?:pre|post)-\w+ hooks failed|failed (?:pre|post)-\w+): (?:\d errors? occurred: \* )?)?(?:resource not ready, .{0,200}?)?(?:timed out waiting for the condition|context deadline exceeded)'
+      pattern: &waited '(?:UPGRADE|INSTALLATION) FAILED: (?:an error occurred while (?:rolling back|uninstalling) the release\. original \w+ error: )?(?:release (?P<release>\S+) failed, and has been [a-z ]+ due to [\w-]+ being set: )?(?:(?:(?:pre|post)-\w+ hooks failed|failed (?:pre|post)-\w+): (?:\d errors? occurred: \* )?)?(?:resource not ready, .{0,200}?)?(?:timed out waiting for the condition|context deadline exceeded)'
       example: 'Error: UPGRADE FAILED: timed out waiting for the condition'
     - literal: INSTALLATION FAILED
       pattern: *waited
@@ -70,6 +70,9 @@
     - literal: 'being set:'
       pattern: 'release (?P<release>\S+) failed, and has been [a-z ]+ due to [\w-]+ being set: (?:timed out waiting for the condition|context deadline exceeded)'
       example: 'Error: release ledger failed, and has been uninstalled due to atomic being set: timed out waiting for the condition'
+    - literal: 'warning: Upgrade'
+      pattern: 'warning: Upgrade "(?P<release>[^" ]+)" failed: (?:timed out waiting for the condition|context deadline exceeded)'
+      example: 'upgrade.go:476: [debug] warning: Upgrade "ledger" failed: timed out waiting for the condition'
     - literal: failed for release
       pattern: 'Helm (?:upgrade|install) failed for release (?P<namespace>[\w-]+)/(?P<release>[\w.-]+) with chart \S+ (?:timed out waiting for the condition|context deadline exceeded)'
       example: 'Helm upgrade failed for release books/ledger with chart ledger@1.2.3: context deadline exceeded'

@@ -71,6 +71,8 @@
       example: 'Error: ErrImagePull'
   context:
     - *described
+    - '\b(?P<pod>[a-z0-9][a-z0-9.-]*)_(?P<namespace>[a-z0-9-]+)\([0-9a-f-]+\)"\), skipping'
+    - '\bpod="(?P<namespace>[\w-]+)/(?P<pod>[\w.-]+)"'
     - '(?:Failed to pull|Back-off pulling) image "(?P<image>[^" ]+)"'
   recoveries:
     - literal: Successfully pulled
@@ -86,15 +88,18 @@
   detail: With nodes cordoned there is no room or no match for it, and no autoscaler has added any.
   variants:
     - literal: nodes are available
-      pattern: &nowhere '(?:(?:(?P<namespace>[a-z][a-z0-9-]*) \d[\dsmhd]*(?: \(x\d+ over \w+\))? Warning FailedScheduling )?pod/(?P<pod>[\w.-]+) (?:\S+ )?)?\b0/\d+ nodes are available: (?P<reasons>.+?)(?:\.? preemption:|\.(?: |"|''|$)|"|$)'
+      pattern: &nowhere '(?:(?:(?P<namespace>[a-z][a-z0-9-]*) \d[\dsmhd]*(?: \(x\d+ over \w+\))? Warning FailedScheduling )?pod/(?P<pod>[\w.-]+) (?:\S+ )?)?\b0/\d+ nodes are available: (?P<reasons>.+?)(?:\.? preemption:|\.(?: |"|''|$)|"|$)(?:(?:[a-z, ]*preemption:)? 0/\d+ nodes are available:)?'
       example: 'Warning FailedScheduling pod/ledger-0 0/4 nodes are available: 1 node(s) were unschedulable, 3 Insufficient cpu. preemption: 0/4 nodes are available: 4 No preemption victims found for incoming pod.'
-    - literal: FailedScheduling
+    - literal: 'available:'
       pattern: *nowhere
       example: 'Warning FailedScheduling 2m default-scheduler 0/2 nodes are available: 1 Too many pods, 1 node(s) didn''t match node selector.'
     - literal: no nodes available
       pattern: '(?:pod/(?P<pod>[\w.-]+) )?no nodes available to schedule pods'
       example: Warning FailedScheduling 1m default-scheduler no nodes available to schedule pods
-  context: *pod
+  context: &scheduling
+    - *described
+    - 'Successfully assigned (?P<namespace>[\w-]+)/(?P<pod>[\w.-]+) to '
+    - '\bpod="(?P<namespace>[\w-]+)/(?P<pod>[\w.-]+)"'
   recoveries:
     - &assigned
       literal: Successfully assigned
@@ -118,7 +123,7 @@
     - literal: PersistentVolume's
       pattern: '(?:pod/(?P<pod>[\w.-]+) .*?)?node\(s\) didn''t match PersistentVolume''s node affinity'
       example: '0/3 nodes are available: 3 node(s) didn''t match PersistentVolume''s node affinity.'
-  context: *pod
+  context: *scheduling
   recoveries: [*assigned]
   remedy:
     summary: Add a node in the volume's zone. One node group for each zone keeps it that way.
@@ -218,7 +223,7 @@
   detail: Its arguments were written for another version than the one that runs.
   variants:
     - literal: unknown flag
-      pattern: '(?:^|Error: |error: |\] )unknown flag: (?P<flag>--?[\w.-]*\w)'
+      pattern: 'unknown flag: (?P<flag>--?[\w.-]*\w)'
       example: 'unknown flag: --max-empty-bulk-delete'
     - literal: provided but not
       pattern: 'flag provided but not defined: (?P<flag>--?[\w.-]*\w)'

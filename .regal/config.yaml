@@ -12,6 +12,9 @@ rules:
       ignore:
         files: ["*_test.rego"]
   style:
+    # opa fmt (1.14 to 1.22) writes else chains that hold template strings as code that does not parse.
+    opa-fmt:
+      level: ignore
     # Helpers that word a finding read input.cluster and the rule's own constants.
     external-reference:
       level: ignore

@@ -71,13 +71,14 @@ func (g *gatherer) candidates(effect *Symptom) (candidates []Candidate) {
 		}
 	}
 	slices.SortStableFunc(candidates, func(a, b Candidate) int {
-		return cmp.Or(a.conflicts()-b.conflicts(), len(a.Unseen)-len(b.Unseen), min(len(b.Shared), 1)-min(len(a.Shared), 1))
+		return cmp.Or(a.conflicts()-b.conflicts(), len(a.Unseen)-len(b.Unseen), min(len(b.Shared), 1)-min(len(a.Shared), 1),
+			len(a.Differing)-len(b.Differing))
 	})
 	return candidates[:min(len(candidates), candidateLimit)]
 }
 
 func (c Candidate) conflicts() int {
-	if c.Remote || len(c.Differing) == 0 || len(c.Shared) > 0 && slices.Equal(c.Differing, []string{"node"}) {
+	if c.Remote || len(c.Differing) == 0 || slices.Equal(c.Differing, []string{"node"}) {
 		return 0
 	}
 	return 1

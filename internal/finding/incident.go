@@ -34,7 +34,8 @@ func Incidents(findings []*Finding) []Incident {
 		for _, f := range story.Flat() {
 			incident.Findings = append(incident.Findings, f.Fingerprint)
 		}
-		incident.RootCause, incidents = incident.Chain[0], append(incidents, incident)
+		incident.RootCause = incident.Chain[0]
+		incidents = append(incidents, incident)
 	}
 	slices.SortStableFunc(incidents, func(a, b Incident) int {
 		return cmp.Or(b.weight(len(files) > 1)-a.weight(len(files) > 1),

@@ -74,7 +74,7 @@ func waysOut(incident finding.Incident) (fixes []finding.Fix) {
 // catchers lists the rules of `check` that predict a part of an incident.
 func catchers(incident finding.Incident) (rules []string) {
 	for _, f := range incident.Links {
-		for _, rule := range f.CaughtBy {
+		for _, rule := range f.CaughtBy[:min(len(f.CaughtBy), 3)] {
 			if !slices.Contains(rules, rule) {
 				rules = append(rules, rule)
 			}
@@ -125,15 +125,15 @@ func (t *terminal) heading(text string) {
 // chain writes each link of an incident with the line that proves it.
 func (t *terminal) chain(s *finding.Story, lead string) {
 	first, rest := headline(s.Message)
-	hang := 3 + len([]rune(lead))
-	t.wrap(t.frame(lead)+t.graded(s.Rule+": ", s.Severity), hang, first, color.Bold)
-	t.nested(strings.Repeat(" ", len([]rune(lead))), func() {
+	t.line(t.frame(lead), t.graded(s.Rule, s.Severity))
+	t.nested(strings.NewReplacer("├─", "│ ", "└─", "  ").Replace(lead), func() {
 		t.nested("   ", func() {
+			t.wrap("", 0, first, color.Bold)
 			t.location(s.Location, nil)
 			t.remarks(s.Finding, rest)
 		})
-		for _, effect := range s.Effects {
-			t.chain(effect, "└─ ")
+		for i, effect := range s.Effects {
+			t.chain(effect, map[bool]string{true: "└─ ", false: "├─ "}[i == len(s.Effects)-1])
 		}
 	})
 }

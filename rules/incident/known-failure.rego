@@ -64,8 +64,10 @@ _elsewhere(candidate) if {
 	not _excused(field, candidate)
 }
 
-# One workload's pods, and one group's nodes, are many.
+# One workload's pods, and one group's nodes, are many, and people drain another node to see what blocks.
 _excused("node", candidate) if _tied(candidate)
+
+_excused("node", candidate) if candidate.unseen == []
 
 _tied(candidate) if {
 	some field in candidate.shared
@@ -91,6 +93,8 @@ _cause(link) := {"rule": link.rule, "object": link.object} if {
 } else := {"rule": link.rule, "object": link.object, "inferred": _guess(link)}
 
 _guess(link) := $"by way of {words.list(link.unseen)}, which the inputs do not show" if link.unseen != []
+
+else := "the two name different nodes" if "node" in link.differing
 
 else := "the two name nothing in common"
 

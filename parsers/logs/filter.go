@@ -6,88 +6,110 @@ import (
 	"strings"
 )
 
-// The filter samples the text rather than read all of it: eight bytes at every fourth offset for
-// long literals, and four at every second for short ones. A stretch of a literal is sure to be
-// sampled if it has the span below, so a literal of two spans is found wherever a wrap splits it.
+// The filter samples the text rather than read all of it: four bytes at every second offset. Five
+// bytes of a literal are thus sure to be sampled, and as both of its ends are looked for, a literal
+// of eleven bytes is found wherever a wrap splits it.
 const (
-	longGram, longSpan   = 8, 11
-	shortGram, shortSpan = 4, 5
+	gramSize = 4
+	// lookAhead is how many bytes after a sample are checked before anything slower.
+	lookAhead = 2
+	hashBits  = 13
 
-	hashBits   = 18
-	multiplier = 0x9E3779B97F4A7C15
+	// escaped are the characters that quoting may change.
+	escaped = `"\<>&`
+	// breakers are the bytes with which a wrapper may interrupt a literal.
+	breakers = " \t\r\n\x1b\\[^\xc2\xe2\xef"
 )
 
 // filter finds literals, and the pieces that wrapping leaves of them.
 type filter struct {
 	literals []string
-	sampled  [1 << hashBits / 64]uint64
-	grams    map[uint32][]gram
+	// followers holds, by a sample's hash, a set of 32 bits for each of the two bytes that may follow.
+	followers [1 << hashBits]uint64
+	grams     [1 << hashBits][]gram
 	// tiny are the literals that are too short to be sampled.
 	tiny []int
 }
 
 // gram is a place in a literal.
-type gram struct{ literal, offset int }
+type gram struct {
+	bytes           uint32
+	literal, offset int
+}
 
-func hashGram(bytes uint64) uint32 { return uint32(bytes * multiplier >> (64 - hashBits)) }
+func hashGram(bytes uint32) uint32 { return bytes * 0x9E3779B1 >> (32 - hashBits) }
 
 func newFilter(literals []string) *filter {
-	f := &filter{literals: literals, grams: map[uint32][]gram{}}
+	f := &filter{literals: literals}
 	for i, literal := range literals {
-		if len(literal) < shortSpan {
+		if len(literal) <= gramSize {
 			f.tiny = append(f.tiny, i)
 			continue
 		}
 		from, to := plainStretch(literal)
-		size, span := shortGram, shortSpan
-		if to-from > 2*longSpan {
-			size, span = longGram, longSpan
-		}
+		// A split leaves one end of this length whole.
+		span := min(max((to-from-1)/2, gramSize+1), gramSize+1+lookAhead)
 		starts := []int{from, to - span}
-		if to-from > 3*span {
+		if to-from > 4*span {
 			starts = append(starts, (from+to-span)/2)
 		}
 		for _, start := range starts {
-			for offset := start; offset+size <= start+span; offset++ {
-				var word [8]byte
-				copy(word[:], literal[offset:offset+size])
-				hash := hashGram(binary.LittleEndian.Uint64(word[:]))
-				f.sampled[hash/64] |= 1 << (hash % 64)
-				f.grams[hash] = append(f.grams[hash], gram{i, offset})
-			}
+			f.add(i, start, start+span)
+			f.add(i, start+1, start+span)
 		}
 	}
 	return f
+}
+
+// add samples a literal at an offset. It is taken to be unbroken up to another.
+func (f *filter) add(i, offset, unbroken int) {
+	literal := f.literals[i]
+	sample := binary.LittleEndian.Uint32([]byte(literal[offset:]))
+	hash := hashGram(sample)
+	f.grams[hash] = append(f.grams[hash], gram{sample, i, offset})
+	for ahead := range lookAhead {
+		allowed := ^uint32(0)
+		if at := offset + gramSize + ahead; at < unbroken {
+			allowed = 1 << (literal[at] % 32)
+		} else if at < len(literal) && (at == unbroken || ahead == 0) {
+			allowed = 1 << (literal[at] % 32)
+			for b := range len(breakers) {
+				allowed |= 1 << (breakers[b] % 32)
+			}
+		}
+		f.followers[hash] |= uint64(allowed) << (32 * ahead)
+	}
 }
 
 // plainStretch finds the longest part of a literal that quoting leaves as it is.
 func plainStretch(literal string) (from, to int) {
 	start := 0
 	for i := 0; i <= len(literal); i++ {
-		if i == len(literal) || strings.IndexByte(`"\<>&`, literal[i]) >= 0 {
+		if i == len(literal) || strings.IndexByte(escaped, literal[i]) >= 0 {
 			if i-start > to-from {
 				from, to = start, i
 			}
 			start = i + 1
 		}
 	}
-	if to-from < shortSpan {
+	if to-from <= gramSize {
 		return 0, len(literal)
 	}
 	return from, to
 }
 
-func (f *filter) has(bytes uint64) uint64 {
-	hash := hashGram(bytes)
-	return f.sampled[hash/64] >> (hash % 64) & 1
+// has is 1 if the lowest bytes of a word may be of a literal.
+func (f *filter) has(word uint64) uint32 {
+	sets := f.followers[hashGram(uint32(word))]
+	return uint32(sets) >> (word >> 32 % 32) & (uint32(sets>>32) >> (word >> 40 % 32)) & 1
 }
 
-// next returns the first offset from a given one whose samples may be of a literal.
+// next returns the first sampled offset from a given one that may be of a literal, or one near the end.
 func (f *filter) next(text []byte, at int) int {
 	for ; at+8 <= len(text); at += 4 {
 		word := binary.LittleEndian.Uint64(text[at : at+8])
-		if f.has(word)|f.has(uint64(uint32(word)))|f.has(uint64(uint32(word>>16))) != 0 {
-			break
+		if first := f.has(word); first|f.has(word>>16) != 0 {
+			return at + 2 - 2*int(first)
 		}
 	}
 	return at
@@ -96,20 +118,15 @@ func (f *filter) next(text []byte, at int) int {
 // search calls found with the offsets at which a literal or a piece of one lies, in no strict order.
 // Found returns the offset before which nothing more is of interest.
 func (f *filter) search(text []byte, found func(literal, at int, whole bool) (resume int)) {
-	for at := f.next(text, 0); at < len(text); at = f.next(text, at) {
-		var padded [8]byte
-		copy(padded[:], text[at:])
-		word := binary.LittleEndian.Uint64(padded[:])
-		resume := at + 4
-		for i, sample := range [...]uint64{word, uint64(uint32(word)), uint64(uint32(word >> 16))} {
-			if f.has(sample) == 0 {
+	for at := f.next(text, 0); at+gramSize <= len(text); at = f.next(text, at) {
+		sample := binary.LittleEndian.Uint32(text[at:])
+		resume := at + 2
+		for _, g := range f.grams[hashGram(sample)] {
+			if g.bytes != sample {
 				continue
 			}
-			start := min(at+i/2*2, len(text))
-			for _, g := range f.grams[hashGram(sample)] {
-				if piece, whole := extend(text, start, f.literals[g.literal], g.offset); piece {
-					resume = max(resume, found(g.literal, start, whole))
-				}
+			if piece, whole := extend(text, at, f.literals[g.literal], g.offset); piece {
+				resume = max(resume, found(g.literal, at, whole))
 			}
 		}
 		at = resume
@@ -129,21 +146,56 @@ func (f *filter) search(text []byte, found func(literal, at int, whole bool) (re
 // extend compares outwards from a sample. A piece is a fair part of the literal that ends only
 // where a wrapper may have broken in.
 func extend(text []byte, at int, literal string, offset int) (piece, whole bool) {
-	after, before := 0, 0
+	after, before := gramSize, 0
 	for offset+after < len(literal) && at+after < len(text) && text[at+after] == literal[offset+after] {
 		after++
 	}
-	if after < shortGram || offset+after < len(literal) && !breaksAt(text, at+after) {
+	if offset+after < len(literal) && !breaksAt(text, at+after) {
 		return false, false
 	}
 	for before < offset && before < at && text[at-before-1] == literal[offset-before-1] {
 		before++
 	}
+	const enough = 7
 	length := before + after
 	if length == len(literal) {
 		return true, true
 	}
-	return length >= min((len(literal)-1)/2, longSpan) && (before == offset || resumesAt(text, at-before)), false
+	if length < min((len(literal)-1)/2, enough) {
+		return false, false
+	}
+	// What is missing must be close by, on the other side of the break.
+	const gap, sample = 300, 3
+	if start := at - before; before < offset && start > 0 && (text[start-1] == '\\' || text[start] == 'm' && isDigit(text[start-1])) {
+		before-- // the last byte of an escape or a colour code matched by chance
+	}
+	head, tail := strings.TrimRight(literal[:offset-before], " "), strings.TrimLeft(literal[offset+after:], " ")
+	if head != "" {
+		start := at - before
+		if !resumesAt(text, start) || !breaksOffWith(text[max(0, start-gap):start], head[max(0, len(head)-sample):]) {
+			return false, false
+		}
+	}
+	tail = tail[:min(len(tail), sample)]
+	return changeable(tail) || bytes.Contains(text[at+after:min(len(text), at+after+gap)], []byte(tail)), false
+}
+
+// changeable reports a part of a literal that quoting or padding may have changed.
+func changeable(part string) bool { return strings.ContainsAny(part, escaped+" ") }
+
+// breaksOffWith reports whether a part of a literal may come right before a break in a text.
+func breaksOffWith(text []byte, part string) bool {
+	part = part[strings.LastIndexByte(part, ' ')+1:]
+	for at := 0; !changeable(part); {
+		skip := bytes.Index(text[at:], []byte(part))
+		if skip < 0 {
+			return false
+		}
+		if at += skip + 1; breaksAt(text, at-1+len(part)) {
+			break
+		}
+	}
+	return true
 }
 
 // breaksAt reports the start of a line end, padding, a border, a colour code or an escape.
@@ -163,8 +215,14 @@ func breaksAt(text []byte, at int) bool {
 
 // resumesAt reports what may be the end of a line's prefix, a colour code or an escape.
 func resumesAt(text []byte, at int) bool {
-	if at == 0 || text[at] == ' ' || text[at-1] <= ' ' || text[at-1] >= 0x80 {
-		return true
+	if text[at] == ' ' {
+		at++
 	}
-	return bytes.ContainsAny(text[max(0, at-6):at], `\[`)
+	for i := max(0, at-6); i < at; i++ {
+		if b := text[i]; b < ' ' || b >= 0x80 || b == '\\' || b == '[' {
+			return true
+		}
+	}
+	// No prefix ends in a plain word.
+	return at < 2 || text[at-1] == ' ' && (text[at-2] < 'a' || text[at-2] > 'z')
 }

@@ -51,8 +51,10 @@ func unwrap(raw string) (l line) {
 	l.columns = strings.Contains(strings.TrimRight(body, " "), "   ")
 	l.text = collapse(body)
 	if hasAnyPrefix(l.text, `{"`, "time=", "ts=", "level=") {
-		l.record = true
-		l.saw(loggerTime(l.text))
+		moment := loggerTime(l.text)
+		l.saw(moment)
+		// The rest of a cut line may start with a brace too.
+		l.record = l.record || !moment.IsZero() || strings.Contains(l.text, "level")
 	}
 	return l
 }
@@ -67,6 +69,9 @@ func (l *line) saw(moment time.Time) {
 // cutPrefix removes the outermost wrapper.
 func (l *line) cutPrefix(text string) (rest string, found bool) {
 	body := strings.TrimLeft(text, " \t")
+	if strings.HasPrefix(body, `╵"`) || hasAnyPrefix(body, "section_start:", "section_end:") && !strings.Contains(body, " ") {
+		return "", true
+	}
 	for _, edge := range [...]string{bar, "╷", "╵"} {
 		if rest, found = strings.CutPrefix(body, edge); found {
 			l.boxed = true

@@ -89,7 +89,7 @@ func (p *page) joint(i int) joint {
 		return cut
 	}
 	a, b := p.line(i), p.line(i+1)
-	if a.text == "" || b.text == "" || b.record || a.pod != b.pod && b.pod != "" || startAlike(a.text, b.text) {
+	if a.text == "" || b.text == "" || b.record || a.pod != b.pod && b.pod != "" || repeats(a.text, b.text) {
 		return apart
 	}
 	if !a.time.IsZero() && !b.time.IsZero() && b.time.Sub(a.time).Abs() > 2*time.Second {
@@ -107,11 +107,11 @@ func (p *page) joint(i int) joint {
 			return apart
 		}
 		return spaced
-	case opensBlock(a.text), b.columns && b.indent <= a.indent && !bare:
+	case opensBlock(a.text) && (b.indent > a.indent || strings.HasPrefix(b.text, "- ")), b.columns && b.indent <= a.indent && !bare:
 		return apart
 	case b.indent > a.indent:
 		return spaced
-	case startsMessage(b.text) && !strings.HasSuffix(a.text, " last"), b.columns && a.columns:
+	case startsMessage(b.text) && (b.indent == 0 || a.columns || startsMessage(a.text)) && !strings.HasSuffix(a.text, " last"), b.columns && a.columns:
 		return apart
 	case b.indent < a.indent && !bare:
 		return apart
@@ -159,6 +159,11 @@ func startAlike(a, b string) bool {
 	return a == b || len(a) >= enough && len(b) >= enough && a[:enough] == b[:enough]
 }
 
+// repeats reports lines that start alike and are of about one length.
+func repeats(a, b string) bool {
+	return startAlike(a, b) && 4*min(len(a), len(b)) >= 3*max(len(a), len(b))
+}
+
 func startsMessage(text string) bool {
 	return hasAnyPrefix(text, "Error: ", "ERROR: ", "error: ", "error when ", "Error from server", "Warning ", "Warning: ", "WARNING: ",
 		"Normal ", "evicting pod ", "pod/", "node/", "$ ", "# ", "+ ", "❯ ", "```", "[Pipeline]", "====", "kubectl ", "section_")
@@ -166,6 +171,9 @@ func startsMessage(text string) bool {
 
 // opensBlock reports a heading, or a key whose value is a list or a mapping.
 func opensBlock(text string) bool {
+	if strings.HasSuffix(text, ": >-") || strings.HasSuffix(text, ": |-") || strings.HasSuffix(text, ": |") {
+		return true
+	}
 	last := text[len(text)-1]
 	return (last == '{' || last == '[' || last == ':') && strings.Count(text, " ") <= 1 && len(text) < narrowest
 }

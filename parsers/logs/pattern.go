@@ -129,6 +129,13 @@ func (s *searcher) all(c *compiled, text string) [][]int {
 
 func (s *searcher) shapeOf(c *compiled, text string) []byte {
 	shape := append(s.shape[:0], text...)
+	// Every request has a new UUID, and no wording depends on its value.
+	const uuid = "ffffffff-ffff-ffff-ffff-ffffffffffff"
+	for dash := indexFrom(text, "-", min(8, len(text))); dash >= 0; dash = indexFrom(text, "-", dash+1) {
+		if id := text[dash-8:]; hasShape(id, "????????-????-????-????-????????????") && strings.Trim(id[:len(uuid)], "0123456789abcdef-") == "" {
+			copy(shape[dash-8:], uuid)
+		}
+	}
 	if c.digitsAlike {
 		for i, b := range shape {
 			if isDigit(b) {

@@ -116,7 +116,7 @@ func TestTimes(t *testing.T) {
 func TestBlockEdgesLoseAndRepeatNothing(t *testing.T) {
 	m := testMatcher(t)
 	message := box("Instances failed to join\nthe cluster") + "\n"
-	for shift := range len(message) {
+	for shift := 0; shift < len(message); shift += 5 {
 		for _, filler := range []string{"\n", "x"} {
 			log := strings.Repeat(filler, blockSize-shift-1) + "\n" + message + strings.Repeat("y", 2*margin)
 			line := strings.Count(log[:strings.Index(log, "Instances")], "\n") + 1

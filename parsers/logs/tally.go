@@ -140,7 +140,7 @@ func widen(f *snapshot.Failure, first, last time.Time) {
 func (t *tally) failures() []*snapshot.Failure {
 	var entries []*entry
 	for _, g := range t.groups {
-		g.mergeNamespaces()
+		g.mergeRetries()
 		entries = slices.AppendSeq(slices.AppendSeq(entries, maps.Values(g.failures)), maps.Values(g.recoveries))
 	}
 	slices.SortFunc(entries, func(a, b *entry) int { return a.serial - b.serial })
@@ -151,23 +151,32 @@ func (t *tally) failures() []*snapshot.Failure {
 	return failures
 }
 
-// mergeNamespaces joins the retries for a pod of which only some had its namespace nearby.
-func (g *group) mergeNamespaces() {
-	fuller := map[string][]*entry{}
-	for _, e := range g.failures {
-		if e.Fields["pod"] != "" && e.Fields["namespace"] != "" {
-			rest := fields(maps.Clone(e.Fields))
-			delete(rest, "namespace")
-			fuller[rest.identity()] = append(fuller[rest.identity()], e)
+// mergeRetries joins the failures of a pod of which only some had its namespace or node nearby.
+func (g *group) mergeRetries() {
+	byPod := map[string][]string{}
+	for identity, e := range g.failures {
+		if pod := e.Fields["pod"]; pod != "" {
+			byPod[pod] = append(byPod[pod], identity)
 		}
 	}
-	for identity, candidates := range fuller {
-		if e, into := g.failures[identity], candidates[0]; e != nil && len(candidates) == 1 {
-			if e.serial < into.serial {
-				into.serial, into.Position = e.serial, e.Position
-			}
-			into.Count, into.LastLine = into.Count+e.Count, max(into.LastLine, e.LastLine)
-			widen(&into.Failure, e.First, e.Last)
+	for _, identities := range byPod {
+		slices.SortFunc(identities, func(a, b string) int { return g.failures[a].serial - g.failures[b].serial })
+		var all fields
+		differs := func(identity string) bool {
+			own := g.failures[identity].Fields
+			agrees := all.agrees(own)
+			all = all.with(own)
+			return !agrees
+		}
+		if slices.ContainsFunc(identities, differs) {
+			continue
+		}
+		first := g.failures[identities[0]]
+		first.Fields = all
+		for _, identity := range identities[1:] {
+			e := g.failures[identity]
+			first.Count, first.LastLine = first.Count+e.Count, max(first.LastLine, e.LastLine)
+			widen(&first.Failure, e.First, e.Last)
 			delete(g.failures, identity)
 		}
 	}

@@ -5,6 +5,7 @@ package worker
 import (
 	"encoding/gob"
 	"fmt"
+	"io/fs"
 )
 
 // Job is a function that runs in a worker. Req and Resp travel as gob, and Resp carries the
@@ -18,22 +19,49 @@ type Job[Req, Resp any] struct {
 type Handler interface {
 	name() string
 	// accept reads a request and returns the work that answers it.
-	accept(requests *gob.Decoder) (func() any, error)
+	accept(requests *gob.Decoder) (work, error)
 }
+
+// work is a job with its request. It is given the files that the parent shares.
+type work func(fs.FS) any
 
 func (j Job[Req, Resp]) name() string { return j.Name }
 
-func (j Job[Req, Resp]) accept(requests *gob.Decoder) (func() any, error) {
+func (j Job[Req, Resp]) accept(requests *gob.Decoder) (work, error) {
 	var request Req
 	err := requests.Decode(&request)
-	return func() any { return j.Run(request) }, err
+	return func(fs.FS) any { return j.Run(request) }, err
 }
 
 // Call runs the job in one of the pool's workers, waiting for one to be free.
 // A job that exceeds a limit gives a *LimitError.
 func (j Job[Req, Resp]) Call(pool *Pool, request Req) (Resp, error) {
+	return call[Resp](pool, j.Name, nil, request)
+}
+
+// FileJob is a Job that reads files. Each read is a round trip to the parent, so the job sees
+// the file system of its call and no other.
+type FileJob[Req, Resp any] struct {
+	Name string
+	Run  func(fs.FS, Req) Resp
+}
+
+func (j FileJob[Req, Resp]) name() string { return j.Name }
+
+func (j FileJob[Req, Resp]) accept(requests *gob.Decoder) (work, error) {
+	var request Req
+	err := requests.Decode(&request)
+	return func(fsys fs.FS) any { return j.Run(fsys, request) }, err
+}
+
+// Call is Job.Call with access to fsys: its folders, and its regular files up to the document limit.
+func (j FileJob[Req, Resp]) Call(pool *Pool, fsys fs.FS, request Req) (Resp, error) {
+	return call[Resp](pool, j.Name, fsys, request)
+}
+
+func call[Resp any](pool *Pool, job string, fsys fs.FS, request any) (Resp, error) {
 	var response Resp
-	if err := pool.call(j.Name, request, &response); err != nil {
+	if err := pool.call(job, fsys, request, &response); err != nil {
 		return *new(Resp), err
 	}
 	return response, nil

@@ -2,6 +2,7 @@ package worker
 
 import (
 	"errors"
+	"io/fs"
 	"runtime"
 	"sync"
 
@@ -55,14 +56,14 @@ func (p *Pool) Close() {
 	p.idle = nil
 }
 
-func (p *Pool) call(job string, request, response any) error {
+func (p *Pool) call(job string, fsys fs.FS, request, response any) error {
 	p.busy <- struct{}{}
 	defer func() { <-p.busy }()
 	worker, err := p.take()
 	if err != nil {
 		return err
 	}
-	err = worker.call(job, request, response)
+	err = worker.call(job, fsys, request, response)
 
 	p.mutex.Lock()
 	defer p.mutex.Unlock()

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"os/exec"
 	"sync"
@@ -52,11 +53,11 @@ func start(bounds limits.Limits) (*process, error) {
 }
 
 // call runs one job. After an error the process is gone.
-func (p *process) call(job string, request, response any) error {
+func (p *process) call(job string, fsys fs.FS, request, response any) error {
 	deadline := time.AfterFunc(p.limits.Timeout, p.kill)
-	err := p.requests.Encode(job)
+	err := p.send(job, request)
 	if err == nil {
-		err = p.requests.Encode(request)
+		err = p.share(fsys)
 	}
 	if err == nil {
 		err = p.responses.Decode(response)
@@ -77,6 +78,26 @@ func (p *process) call(job string, request, response any) error {
 		// The runtime dies alike of a full heap and of a full stack.
 		limit := fmt.Sprintf("memory limit of %d MiB, or in endless recursion", p.limits.Memory>>20)
 		return &LimitError{Limit: limit, Flag: MemoryFlag}
+	}
+}
+
+func (p *process) send(name string, body any) error {
+	if err := p.requests.Encode(name); err != nil {
+		return err
+	}
+	return p.requests.Encode(body)
+}
+
+// share answers the job's questions about files until its response comes next.
+func (p *process) share(fsys fs.FS) error {
+	for {
+		var asked query
+		if err := p.responses.Decode(&asked); err != nil || asked.Operation == opDone {
+			return err
+		}
+		if err := p.send(replyName, asked.answer(fsys, p.limits.Document)); err != nil {
+			return err
+		}
 	}
 }
 

@@ -3,6 +3,7 @@ package worker
 import (
 	"encoding/gob"
 	"io"
+	"io/fs"
 	"log"
 	"os"
 	"runtime/debug"
@@ -38,33 +39,42 @@ func Serve(jobs ...Handler) {
 	}
 
 	// Jobs run beside the reading loop, so that a closed pipe is noticed even during one.
-	pending := make(chan func() any, 1)
-	go answer(pending, responses)
+	pending, replies := make(chan work, 1), make(chan reply, 1)
+	go answer(pending, responses, &remoteFS{queries: responses, replies: replies})
 	for {
 		var name string
 		if requests.Decode(&name) != nil {
 			os.Exit(0)
 		}
+		if name == replyName {
+			var received reply
+			if requests.Decode(&received) != nil {
+				os.Exit(exitProtocol)
+			}
+			replies <- received
+			continue
+		}
 		index := slices.IndexFunc(jobs, func(job Handler) bool { return job.name() == name })
 		if index < 0 {
 			os.Exit(exitProtocol)
 		}
-		work, err := jobs[index].accept(requests)
+		job, err := jobs[index].accept(requests)
 		if err != nil {
 			os.Exit(exitProtocol)
 		}
-		pending <- work
+		pending <- job
 	}
 }
 
-func answer(pending <-chan func() any, responses *gob.Encoder) {
+func answer(pending <-chan work, responses *gob.Encoder, fsys fs.FS) {
 	defer func() {
 		if recover() != nil {
 			os.Exit(exitPanic)
 		}
 	}()
-	for work := range pending {
-		if responses.Encode(work()) != nil {
+	for job := range pending {
+		response := job(fsys)
+		if responses.Encode(query{Operation: opDone}) != nil || responses.Encode(response) != nil {
 			os.Exit(exitProtocol)
 		}
 	}

@@ -43,7 +43,7 @@ func descend(depth int) int {
 
 func TestMain(m *testing.M) {
 	if Active() {
-		Serve(identify, getenv, misbehave)
+		Serve(identify, getenv, misbehave, checkFiles, readFile)
 	}
 	m.Run()
 }

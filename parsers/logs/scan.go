@@ -53,7 +53,7 @@ func (m *Matcher) Scan(text io.Reader, file string) ([]*snapshot.Failure, error)
 	for len(pending) > 0 {
 		settleOldest()
 	}
-	if err == io.EOF {
+	if err == io.EOF { //nolint:errorlint // a wrapped EOF is input that was cut short
 		err = nil
 	}
 	return t.failures(), cmp.Or(err, fault)

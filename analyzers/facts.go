@@ -19,8 +19,8 @@ type Facts struct {
 	Cluster      Cluster           `json:"cluster"`
 	Budgets      []budget.Fact     `json:"budgets,omitempty"`
 	Overlaps     []*budget.Overlap `json:"overlaps,omitempty"`
-	Addons       []addon.Fact      `json:"addons,omitempty"`
 	UnreadValues []UnreadValue     `json:"unread_values,omitempty"`
+	addon.Inventory
 	drain.Facts
 	Terminating []*namespace.Terminating `json:"terminating,omitempty"`
 	APIServices []namespace.APIService   `json:"api_services,omitempty"`
@@ -67,7 +67,12 @@ func Analyze(cluster *snapshot.Cluster, signatures func() []*knowledge.Signature
 	})
 	facts.Budgets, facts.Overlaps = budget.Analyze(cluster)
 	facts.Terminating, facts.APIServices, facts.Finalizers = namespace.Deleting(cluster), namespace.Unavailable(cluster), namespace.Untended(cluster)
-	facts.Addons = addon.Analyze(cluster)
+	facts.Inventory = addon.Analyze(cluster)
+	for _, found := range facts.Addons {
+		for _, unread := range found.Unread {
+			facts.UnreadValues = append(facts.UnreadValues, UnreadValue{found.Object, found.Chart.Name, found.Chart.Version, unread})
+		}
+	}
 	for _, object := range cluster.Next {
 		if object.Release == nil {
 			continue

@@ -5,8 +5,7 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/Masterminds/semver/v3"
-
+	"github.com/upgradelint/upgradelint/internal/knowledge"
 	"github.com/upgradelint/upgradelint/internal/snapshot"
 )
 
@@ -20,31 +19,30 @@ type Chart struct {
 	FlagsKey       string `json:"flags_key,omitempty"`
 }
 
-func (i install) chart() *Chart {
-	chart, prefix := chartOf(i.Object)
+func (i *install) chart() *Chart {
+	chart, prefix := chartOf(i.object)
 	if chart == nil {
 		return nil
 	}
-	version, _ := semver.NewVersion(chart.Version)
-	for _, known := range i.entry.Charts {
-		if known.Name != chart.Name || version != nil && !known.Versions.Has(version) {
-			continue
-		}
-		under := func(key string) string {
-			if key == "" {
-				return ""
-			}
-			return prefix + key
-		}
-		chart.AccountKey, chart.FlagsKey = under(known.AccountKey), under(known.FlagsKey)
-		chart.AnnotationsKey = under(cmp.Or(known.AnnotationsKey, known.AccountKey+".annotations"))
-		break
+	layout := i.entry.Chart(chart.Name, exactVersion(chart.Version))
+	if layout != nil && layout.AccountKey != "" {
+		chart.AccountKey, chart.AnnotationsKey = prefix+layout.AccountKey, prefix+annotationsKey(layout)
+	}
+	if layout != nil && layout.FlagsKey != "" {
+		chart.FlagsKey = prefix + layout.FlagsKey
 	}
 	return chart
 }
 
+func annotationsKey(layout *knowledge.Chart) string {
+	return cmp.Or(layout.AnnotationsKey, layout.AccountKey+".annotations")
+}
+
 // chartOf names the chart that made an object, and the prefix of its keys in an umbrella's values.
 func chartOf(object *snapshot.Object) (chart *Chart, prefix string) {
+	if object.Release != nil {
+		return &Chart{Name: object.Release.Chart, Version: object.Release.Version}, ""
+	}
 	if release := object.Origin.Release; release != nil {
 		chart = &Chart{Name: release.Release.Chart, Version: release.Release.Version}
 		deepest := ""

@@ -6,42 +6,91 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/Masterminds/semver/v3"
-
 	"github.com/upgradelint/upgradelint/analyzers/identity"
 	"github.com/upgradelint/upgradelint/internal/knowledge"
+	"github.com/upgradelint/upgradelint/internal/kube"
 	"github.com/upgradelint/upgradelint/internal/snapshot"
 )
 
-// install is one running copy of an add-on.
-type install struct {
-	identity.Subject
-	entry *knowledge.Addon
-	// field is where the version is set.
-	field string
-	// version is nil when the image has only a digest or a tag such as latest.
-	version *semver.Version
+// installsOf returns what will run and what runs now. A live workload stays in cluster.Next when
+// its source is a release that was not rendered, and counts as now all the same.
+func installsOf(cluster *snapshot.Cluster) (current, older []*install) {
+	var sources, live []*install
+	for _, found := range recognise(cluster.Next, cluster.Platform) {
+		if found.object.Origin.Live {
+			live = append(live, found)
+		} else {
+			sources = append(sources, found)
+		}
+	}
+	sources, older = distinct(sources), recognise(cluster.Before, cluster.Platform)
+	current = sources
+	for _, found := range distinct(live) {
+		if slices.ContainsFunc(sources, found.sameAs) {
+			older = append(older, found)
+		} else {
+			current = append(current, found)
+		}
+	}
+	return current, distinct(older)
 }
 
-// recognise finds add-ons by their images, which is what runs whatever the chart's version says.
-func recognise(objects []*snapshot.Object) (installs []install) {
-	for _, object := range objects {
-		template, specField, ok := object.Template()
-		if !ok || object.Hook() != "" || object.Controller() != nil && (object.Pod != nil || object.Kind == "ReplicaSet") {
-			continue
+// distinct keeps the most telling sighting of each install.
+func distinct(installs []*install) (kept []*install) {
+	slices.SortStableFunc(installs, func(a, b *install) int { return cmp.Compare(a.form, b.form) })
+	for _, found := range installs {
+		if !slices.ContainsFunc(kept, found.sameAs) {
+			kept = append(kept, found)
 		}
-		for i, container := range template.Spec.Containers {
-			repository, tag := splitImage(container.Image)
-			if entry := entryForImage(repository); entry != nil {
-				installs = append(installs, install{
-					Subject: identity.Subject{Object: object, Template: template, Container: container},
-					entry:   entry, field: specField + ".containers." + strconv.Itoa(i) + ".image", version: parseVersion(tag),
-				})
-				break
-			}
+	}
+	return kept
+}
+
+func recognise(objects []*snapshot.Object, platform kube.Platform) (installs []*install) {
+	for _, object := range objects {
+		var found *install
+		switch {
+		case object.Release != nil:
+			found = fromRelease(object, platform)
+		case object.Cloud != nil && object.Cloud.Addon != nil:
+			found = fromEKSAddon(object)
+		case object.Workload != nil || object.Pod != nil:
+			found = fromWorkload(object)
+		}
+		if found != nil {
+			installs = append(installs, found)
 		}
 	}
 	return installs
+}
+
+// fromWorkload goes by the image, which is what runs whatever the chart's version says.
+func fromWorkload(object *snapshot.Object) *install {
+	managed := object.Controller() != nil && (object.Pod != nil || object.Kind == "ReplicaSet")
+	if managed || object.Hook() != "" || object.Kind == "Job" || object.Kind == "CronJob" {
+		return nil
+	}
+	template, specField, _ := object.Template()
+	for at, container := range template.Spec.Containers {
+		repository, tag := splitImage(container.Image)
+		entry := knowledge.AddonOfImage(repository)
+		if entry == nil {
+			continue
+		}
+		found := &install{
+			entry: entry, object: object, field: specField + ".containers." + strconv.Itoa(at) + ".image",
+			version: version{number: exactVersion(tag)}, instance: object.Labels["app.kubernetes.io/instance"],
+			subject: identity.Subject{Object: object, Template: template, Container: container},
+		}
+		if entry.MainKind != "" && entry.MainKind != object.Kind && object.Pod == nil {
+			found.form = asOtherWorkload
+		}
+		if tag == "" && strings.Contains(container.Image, "@") {
+			found.version = found.labelledVersion()
+		}
+		return found
+	}
+	return nil
 }
 
 func splitImage(image string) (repository, tag string) {
@@ -52,57 +101,58 @@ func splitImage(image string) (repository, tag string) {
 	return image, ""
 }
 
-func entryForImage(repository string) *knowledge.Addon {
-	for _, entry := range knowledge.Addons() {
-		for _, ending := range entry.Images {
-			if rest, ok := strings.CutSuffix(repository, ending); ok && (rest == "" || strings.HasSuffix(rest, "/")) {
-				return entry
-			}
+// labelledVersion stands in for the tag of an image that is pinned by digest alone.
+func (i *install) labelledVersion() version {
+	const label = "app.kubernetes.io/version"
+	found := version{number: exactVersion(cmp.Or(i.subject.Template.Meta.Labels[label], i.object.Labels[label]))}
+	if chart, _ := chartOf(i.object); chart != nil && !found.known() {
+		number := exactVersion(chart.Version)
+		if layout := i.entry.Chart(chart.Name, number); layout != nil {
+			found = tableVersion(layout.App(number))
 		}
 	}
-	return nil
+	found.assumed = true
+	return found
 }
 
-// parseVersion needs all three numbers: a tag such as v1.24 moves.
-func parseVersion(text string) *semver.Version {
-	version, err := semver.NewVersion(text)
-	if core, _, _ := strings.Cut(text, "-"); err != nil || strings.Count(core, ".") < 2 {
+func fromEKSAddon(object *snapshot.Object) *install {
+	managed := object.Cloud.Addon
+	entry := knowledge.AddonOfEKS(managed.Name)
+	if entry == nil {
 		return nil
 	}
-	return version
+	placed := *object
+	found := &install{entry: entry, form: asEKSAddon, object: object, field: "addon_version", version: version{number: exactVersion(managed.Version)}}
+	found.subject.Object = &placed
+	placed.Namespace, found.subject.Template.Spec.ServiceAccountName, _ = strings.Cut(entry.EKSAccount, "/")
+	if entry.IAM != nil && entry.IAM.OnlyWith != "" {
+		found.subject.Container.Args = []string{"--" + entry.IAM.OnlyWith}
+	}
+	role := ""
+	if managed.Role != "" {
+		role = "arn:aws:iam:::role/" + managed.Role
+	} else if managed.HasRole {
+		role = unknownValue
+	}
+	found.makeAccount(role, "service_account_role_arn")
+	return found
 }
 
-// flag returns the value of the container's last --name flag, "true" for a bare one.
-func (i install) flag(name string) (value string) {
-	words := strings.Fields(strings.Join(slices.Concat(i.Container.Command, i.Container.Args), " "))
-	for at, word := range words {
-		if text, ok := strings.CutPrefix(word, "--"+name+"="); ok {
-			value = strings.Trim(text, `"'`)
-		} else if word == "--"+name {
-			if value = "true"; at+1 < len(words) && !strings.HasPrefix(words[at+1], "-") {
-				value = words[at+1]
-			}
-		}
+// makeAccount stands in for the ServiceAccount that will be made. It is located at a field of the install.
+func (i *install) makeAccount(role, field string) {
+	account := &snapshot.Object{APIVersion: "v1", Kind: "ServiceAccount", Origin: i.object.Origin}
+	account.Name, account.Namespace = i.subject.Template.Spec.ServiceAccountName, i.subject.Object.Namespace
+	account.Origin.Fields = fieldOf{i.object, field}
+	if role != "" {
+		account.Annotations = map[string]string{identity.RoleAnnotation: role}
 	}
-	return value
+	i.subject.Account = account
 }
 
-// previous finds the same install among older ones. Charts differ in whether they write a
-// namespace and may rename the workload, so the only copy of an add-on matches too.
-func (i install) previous(older, current []install) *install {
-	same := func(other install) bool { return other.entry == i.entry }
-	var candidates []*install
-	for at, other := range older {
-		if !same(other) {
-			continue
-		}
-		if other.Object.Name == i.Object.Name && cmp.Or(other.Object.Namespace, i.Object.Home()) == i.Object.Home() {
-			return &older[at]
-		}
-		candidates = append(candidates, &older[at])
-	}
-	if len(candidates) == 1 && len(slices.DeleteFunc(slices.Clone(current), func(other install) bool { return !same(other) })) == 1 {
-		return candidates[0]
-	}
-	return nil
+// fieldOf locates every field at one field of another object.
+type fieldOf struct {
+	object *snapshot.Object
+	field  string
 }
+
+func (f fieldOf) Locate(string) snapshot.Location { return f.object.Locate(f.field) }

@@ -2,52 +2,55 @@
 package knowledge
 
 import (
-	"embed"
-	"fmt"
-	"io/fs"
-	"sync"
-
 	"github.com/Masterminds/semver/v3"
-	"sigs.k8s.io/yaml"
+
+	"github.com/upgradelint/upgradelint/internal/kube"
 )
 
 // AsOf is the day on which the tables were last checked against their sources.
 const AsOf = "2027-01-02"
 
-//go:embed addons/*.yaml
-var addonFiles embed.FS
-
 // Addon is one entry of the add-on table.
 type Addon struct {
-	Name string `json:"name"`
-	// Images are the endings of the image's path. Registries vary, so they are not compared.
-	Images []string `json:"images"`
-	Charts []Chart  `json:"charts"`
-	// Newest is the last version that the entry describes.
-	Newest  string   `json:"newest"`
+	Name    string   `json:"name"`
 	Sources []string `json:"sources"`
-	IAM     *IAM     `json:"iam"`
-}
+	// Newest is the last release line that the entry describes, as in "1.36".
+	Newest string `json:"newest"`
+	// Copies reports that one namespace may hold several installs. Otherwise its workloads are one.
+	Copies bool `json:"copies"`
+	// MainKind is the kind of the workload that stands for an install of several, and calls AWS.
+	MainKind string  `json:"mainKind"`
+	Charts   []Chart `json:"charts"`
+	// EKSAccount is the ServiceAccount of the EKS add-on, as namespace/name.
+	EKSAccount string `json:"eksAccount"`
+	IAM        *IAM   `json:"iam"`
 
-// Chart is a Helm chart that installs an add-on.
-type Chart struct {
-	Name     string `json:"name"`
-	Versions Range  `json:"versions"`
-	// AccountKey is the values key that holds the ServiceAccount's create, name and annotations.
-	AccountKey string `json:"accountKey"`
-	// AnnotationsKey overrides where its annotations are.
-	AnnotationsKey string `json:"annotationsKey"`
-	// FlagsKey is the values key that turns its entries into command-line flags.
-	FlagsKey string `json:"flagsKey"`
+	// Kubernetes lists the release lines, oldest first.
+	Kubernetes []Support  `json:"kubernetes"`
+	Breakages  []Breakage `json:"breakages"`
+	Stops      []Stop     `json:"stops"`
+	RBAC       []Grant    `json:"rbac"`
+	Retired    *Retired   `json:"retired"`
 }
 
 // IAM is what an add-on needs from AWS.
 type IAM struct {
 	// OnlyWith is a flag, as name=value, without which the add-on does not talk to AWS.
 	OnlyWith string `json:"onlyWith"`
+	// OnlyWithRole marks an add-on whose use of AWS shows only in its having a role.
+	OnlyWithRole bool `json:"onlyWithRole"`
+	// DelegatedBy is a flag that makes it call the actions as another role.
+	DelegatedBy string `json:"delegatedBy"`
 	// PodIdentity is the versions whose AWS SDK can use EKS Pod Identity.
-	PodIdentity Range    `json:"podIdentity"`
-	Actions     []Action `json:"actions"`
+	PodIdentity Range `json:"podIdentity"`
+	// NodeRole reports that running on the node role is the documented default.
+	NodeRole    bool `json:"nodeRole"`
+	HostNetwork bool `json:"hostNetwork"`
+	// ManagedPolicies are policies that AWS maintains, each of which covers all the actions.
+	ManagedPolicies []string `json:"managedPolicies"`
+	// IMDSUnless lists what it asks the metadata service, each as the flags that supply it instead.
+	IMDSUnless [][]string `json:"imdsUnless"`
+	Actions    []Action   `json:"actions"`
 }
 
 // Action is an IAM action that some versions of an add-on call.
@@ -58,6 +61,70 @@ type Action struct {
 	Fatal *Range `json:"fatal"`
 	// SkippedBy is a boolean flag that stops the call.
 	SkippedBy string `json:"skippedBy"`
+	// Optional marks a call that only some feature makes, so that a policy may well leave it out.
+	Optional bool `json:"optional"`
+}
+
+// Support is the Kubernetes minors that upstream lists for some versions. A zero bound is open.
+type Support struct {
+	Versions Range `json:"versions"`
+	Min      Minor `json:"min"`
+	Max      Minor `json:"max"`
+}
+
+// Minor is a kube.Version that the tables write as a number.
+type Minor int
+
+// Covers reports whether a Kubernetes release lies within the bounds.
+func (s Support) Covers(release kube.Version) bool {
+	return Minor(release) >= s.Min && (s.Max == 0 || Minor(release) <= s.Max)
+}
+
+// Breakage is a set of versions and Kubernetes minors that are known not to work together.
+type Breakage struct {
+	Support
+	// Effect continues a sentence that starts with "It".
+	Effect string `json:"effect"`
+	// OnlyWith is a boolean flag without which nothing breaks.
+	OnlyWith string `json:"onlyWith"`
+	// Doubt says why it may not break after all. Such a breakage is no error.
+	Doubt  string `json:"doubt"`
+	Source string `json:"source"`
+}
+
+// Stop is a release line that an upgrade has to pass through.
+type Stop struct {
+	// An upgrade from a version in From to one in To skips it.
+	From Range `json:"from"`
+	To   Range `json:"to"`
+	// At names the line, as in "0.32".
+	At  string `json:"at"`
+	Why string `json:"why"`
+	// Advised marks a stop that upstream recommends and does not require.
+	Advised bool   `json:"advised"`
+	Source  string `json:"source"`
+}
+
+// Grant is a resource that some versions list and watch across the cluster.
+type Grant struct {
+	Versions  Range    `json:"versions"`
+	Group     string   `json:"group"`
+	Resources []string `json:"resources"`
+	// OnlyWith is a flag, as name=value, without which they are not read.
+	OnlyWith string `json:"onlyWith"`
+	// Chart is the first version of the add-on's own chart that grants them.
+	Chart string `json:"chart"`
+	// Fatal reports that it stops working without them. Effect continues "It".
+	Fatal  bool   `json:"fatal"`
+	Effect string `json:"effect"`
+	Source string `json:"source"`
+}
+
+// Retired describes a project that makes no more releases.
+type Retired struct {
+	Since   string `json:"since"`
+	Instead string `json:"instead"`
+	Source  string `json:"source"`
 }
 
 // Range is a set of versions, as in ">=1.24.0 <1.25.0 || 1.23.0". The empty range holds all.
@@ -71,16 +138,3 @@ func (r Range) Has(version *semver.Version) bool {
 	constraint, err := semver.NewConstraint(string(r))
 	return err == nil && version != nil && constraint.Check(semver.New(version.Major(), version.Minor(), version.Patch(), "", ""))
 }
-
-// Addons returns the add-on table.
-var Addons = sync.OnceValue(func() []*Addon {
-	names, _ := fs.Glob(addonFiles, "addons/*.yaml")
-	addons := make([]*Addon, len(names))
-	for i, name := range names {
-		text, _ := addonFiles.ReadFile(name)
-		if err := yaml.UnmarshalStrict(text, &addons[i]); err != nil {
-			panic(fmt.Sprintf("embedded table %s: %v", name, err))
-		}
-	}
-	return addons
-})

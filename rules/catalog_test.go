@@ -18,7 +18,12 @@ func catalogOf(t *testing.T) []Rule {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return catalog
+	withRego, err := describe(signatureRule)
+	if err != nil {
+		t.Fatal(err)
+	}
+	withRego.Example = catalog[slices.IndexFunc(catalog, func(rule Rule) bool { return rule.Area == "" })].Example
+	return append(slices.DeleteFunc(catalog, func(rule Rule) bool { return rule.Area == "" }), withRego)
 }
 
 func regoFiles(t *testing.T, pattern string) []string {
@@ -45,7 +50,7 @@ func parse(t *testing.T, name string) *ast.Module {
 func TestEveryRuleFileIsListed(t *testing.T) {
 	for _, name := range regoFiles(t, "*/*.rego") {
 		area, file, _ := strings.Cut(name, "/")
-		if area != "lib" && !strings.HasSuffix(file, "_test.rego") && !slices.Contains(IDs(), strings.TrimSuffix(file, ".rego")) {
+		if area != "lib" && name != signatureRule && !strings.HasSuffix(file, "_test.rego") && !slices.Contains(IDs(), strings.TrimSuffix(file, ".rego")) {
 			t.Errorf("%s is not in the catalogue", name)
 		}
 	}

@@ -22,7 +22,7 @@ func TestRuleExamples(t *testing.T) {
 	for _, rule := range catalog {
 		t.Run(rule.ID, func(t *testing.T) {
 			t.Parallel()
-			fires := regexp.MustCompile(`(error|warning|note)\[` + rule.ID + `\]`)
+			fires := regexp.MustCompile(`(?m)(error|warning|note)\[` + rule.ID + `\]|^([├└]─ |[│ ])*` + rule.ID + `$`)
 			if output := runExample(t, rule.Example, rule.Example.Bad); !fires.MatchString(output) {
 				t.Errorf("the bad example does not fire:\n%s", output)
 			}

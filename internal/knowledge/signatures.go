@@ -24,6 +24,8 @@ type Signature struct {
 	Context []string `json:"context,omitempty" rego:"-"`
 	// Recoveries say that the failure is over, for those that agree in the fields that they capture.
 	Recoveries []Variant `json:"recoveries,omitempty" rego:"-"`
+	// Unordered says that a recovery rules the failure out even if it comes first.
+	Unordered bool `json:"unordered,omitempty" rego:"-"`
 	// Overrides lists signatures that must not be reported for the same text.
 	Overrides []string `json:"overrides,omitempty" rego:"-"`
 
@@ -32,9 +34,9 @@ type Signature struct {
 	Causes       []string `json:"causes,omitempty"`
 	RemoteCauses []string `json:"remoteCauses,omitempty"`
 
-	Remedy Advice `json:"remedy"`
+	Remedy Step `json:"remedy"`
 	// Next gets the evidence of the cause. A signature that can be a first cause has none.
-	Next *Advice `json:"next,omitempty"`
+	Next *Step `json:"next,omitempty"`
 	// CaughtBy lists the rules of `check` that predict it.
 	CaughtBy []string `json:"caughtBy,omitempty"`
 	Sources  []string `json:"sources,omitempty" rego:"-"`
@@ -54,8 +56,8 @@ type Variant struct {
 	Example string            `json:"example,omitempty"`
 }
 
-// Advice is something to do.
-type Advice struct {
+// Step is something to do.
+type Step struct {
 	Summary  string   `json:"summary"`
 	Commands []string `json:"commands,omitempty"`
 }

@@ -17,6 +17,8 @@ type Failure struct {
 	First, Last time.Time
 	// Recovery marks not a failure but the text that says that one with these fields is over.
 	Recovery bool
+	// Unordered marks a recovery that also rules out failures which come after it.
+	Unordered bool
 	// Object is the pod, namespace or event whose state shows it. It is nil for a line of a log.
 	Object *Object
 }

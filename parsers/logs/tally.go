@@ -119,7 +119,7 @@ func (g *group) makeRoom() bool {
 // newFailure copies what it keeps, so as not to hold on to the message.
 func newFailure(s *sighting) snapshot.Failure {
 	f := snapshot.Failure{Signature: s.signature.ID, Recovery: s.recovery, Fields: make(map[string]string, len(s.fields))}
-	f.Excerpt = s.excerpt()
+	f.Excerpt, f.Unordered = s.excerpt(), s.recovery && s.signature.Unordered
 	for name, value := range s.fields {
 		value = mask(value)
 		f.Fields[name] = strings.Clone(strings.ToValidUTF8(value[:min(len(value), longestField)], ""))

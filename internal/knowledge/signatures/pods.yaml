@@ -164,6 +164,7 @@
     - literal: external-attacher
       pattern: 'timed out waiting for external-attacher of (?P<driver>ebs\.csi\.aws\.com) CSI driver to attach volume (?P<volume>[\w-]+)'
       example: 'AttachVolume.Attach failed for volume "pvc-0a1b2c3d" : timed out waiting for external-attacher of ebs.csi.aws.com CSI driver to attach volume vol-0123abcd'
+  unordered: true
   recoveries:
     - literal: ebs.csi.aws.com_
       pattern: '(?P<driver>ebs\.csi\.aws\.com)_[\w-]+'

@@ -1,0 +1,199 @@
+package source
+
+import (
+	"maps"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/hashicorp/hcl/v2/ext/typeexpr"
+	"github.com/zclconf/go-cty/cty"
+)
+
+// assignments are the values that .tfvars files give to a root module.
+type assignments struct {
+	name   string
+	values map[string]value
+}
+
+func (a assignments) get(name string) (value, bool) {
+	assigned, ok := a.values[name]
+	return assigned, ok
+}
+
+func (a assignments) overlaps(other assignments) bool {
+	for name := range a.values {
+		if _, ok := other.values[name]; ok && a.name != other.name {
+			return true
+		}
+	}
+	return false
+}
+
+// environments are one for each .tfvars file that must be chosen by a flag, or else one in all.
+func (l *loader) environments(root *config) []assignments {
+	automatic, chosen := l.variableFiles(root.folder)
+	base := map[string]value{}
+	for _, file := range automatic {
+		values, ok := l.assigned(root, file)
+		if !ok {
+			return nil
+		}
+		maps.Copy(base, values)
+	}
+	var choices, environments []assignments
+	whole := true
+	for _, file := range chosen {
+		values, ok := l.assigned(root, file)
+		if whole = whole && ok; len(values) > 0 {
+			choices = append(choices, assignments{strings.TrimPrefix(file, root.folder+"/"), values})
+		}
+	}
+	if len(choices) == 0 && whole {
+		return []assignments{{values: base}}
+	}
+	for _, choice := range choices {
+		values := maps.Clone(base)
+		// A file that shares no variable with another, such as one of secrets, is passed along with others.
+		if !slices.ContainsFunc(choices, choice.overlaps) {
+			for _, other := range choices {
+				for name := range other.values {
+					values[name] = unknown()
+				}
+			}
+		}
+		maps.Copy(values, choice.values)
+		environments = append(environments, assignments{choice.name, values})
+	}
+	return environments
+}
+
+// variableFiles lists those that Terraform reads by itself, in its order, and the others.
+func (l *loader) variableFiles(folder string) (automatic, chosen []string) {
+	names, folders := l.list(folder)
+	for _, child := range folders {
+		switch path.Base(child) {
+		case "env", "envs", "environment", "environments", "vars", "tfvars", "variables", "config", "configs", "workspaces":
+			direct, nested := l.list(child)
+			names = append(names, unlessModule(direct)...)
+			for _, grandchild := range nested {
+				deeper, _ := l.list(grandchild)
+				names = append(names, unlessModule(deeper)...)
+			}
+		}
+	}
+	var later []string
+	for _, name := range names {
+		base, beside := strings.TrimSuffix(path.Base(name), ".json"), path.Dir(name) == folder
+		switch {
+		case !strings.HasSuffix(base, ".tfvars"):
+		case beside && base == "terraform.tfvars":
+			automatic = append(automatic, name)
+		case beside && strings.HasSuffix(base, ".auto.tfvars"):
+			later = append(later, name)
+		case !strings.Contains(base, "example") && !strings.Contains(base, "sample"):
+			chosen = append(chosen, name)
+		}
+	}
+	return append(automatic, later...), chosen
+}
+
+// unlessModule drops the files of a folder that is a module, and so has variables of its own.
+func unlessModule(names []string) []string {
+	if slices.ContainsFunc(names, func(name string) bool {
+		extension := path.Ext(strings.TrimSuffix(name, ".json"))
+		return extension == ".tf" || extension == ".tofu"
+	}) {
+		return nil
+	}
+	return names
+}
+
+// assigned reads the values that a file gives to the variables that the root module declares.
+func (l *loader) assigned(root *config, file string) (map[string]value, bool) {
+	parsed := l.parse(file)
+	if parsed == nil {
+		return nil, false
+	}
+	constants := scope{module: &module{loader: l, config: newConfig(root.folder)}}
+	values := map[string]value{}
+	for name, expression := range parsed.attributes {
+		if root.named["variable."+name] != nil {
+			values[name] = constants.eval(expression)
+		}
+	}
+	return values, true
+}
+
+// variable is unknown if it is sensitive, so that its value can reach no output.
+func (m *module) variable(name string) value {
+	if m.standIn {
+		if given, ok := m.input(name); ok {
+			return given
+		}
+		return null()
+	}
+	declared := m.named["variable."+name]
+	if declared == nil || declared.literal("sensitive") == "true" || declared.literal("ephemeral") == "true" {
+		return unknown()
+	}
+	given, ok := m.input(name)
+	if !ok || given.kind == nullKind && declared.literal("nullable") == "false" {
+		if declared.attributes["default"] == nil {
+			return unknown()
+		}
+		given = scope{module: m}.eval(declared.attributes["default"])
+	}
+	if written := declared.attributes["type"]; written != nil {
+		if wanted, defaults, problems := typeexpr.TypeConstraintWithDefaults(written); !problems.HasErrors() {
+			return conform(given, wanted, defaults, originOf(written.Range()))
+		}
+	}
+	return given
+}
+
+// conform converts a value to a variable's type, which is declared at where, and fills in optional attributes.
+func conform(v value, wanted cty.Type, defaults *typeexpr.Defaults, where origin) value {
+	if defaults == nil {
+		defaults = &typeexpr.Defaults{}
+	}
+	switch {
+	case v.kind == scalarKind && wanted == cty.Number && !v.vague():
+		return number(v.text()).at(v.origin)
+	case wanted.IsPrimitiveType():
+		if converted, ok := v.as(wanted); ok {
+			v.scalar = converted
+		}
+	case v.kind == objectKind && wanted.IsObjectType() && !v.open():
+		fields := map[string]value{}
+		for name, fieldType := range wanted.AttributeTypes() {
+			field, ok := v.fields[name]
+			if !ok {
+				field = null()
+			}
+			if fallback, ok := defaults.DefaultValues[name]; ok && field.kind == nullKind {
+				field = fromCty(fallback).at(where)
+			}
+			fields[name] = conform(field, fieldType, defaults.Children[name], where)
+		}
+		v.fields = fields
+	case v.kind == objectKind && wanted.IsMapType():
+		v.fields = maps.Clone(v.fields)
+		for name, field := range v.fields {
+			v.fields[name] = conform(field, wanted.ElementType(), defaults.Children[""], where)
+		}
+	case v.sequence() && wanted.IsTupleType() && wanted.Length() == len(v.items):
+		v.items = slices.Clone(v.items)
+		for i, item := range v.items {
+			v.items[i] = conform(item, wanted.TupleElementType(i), defaults.Children[strconv.Itoa(i)], where)
+		}
+	case v.sequence() && wanted.IsCollectionType():
+		items := mapped(v.items, func(item value) value { return conform(item, wanted.ElementType(), defaults.Children[""], where) })
+		if wanted.IsSetType() {
+			return toSet(items).at(v.origin)
+		}
+		return list(items).at(v.origin)
+	}
+	return v
+}

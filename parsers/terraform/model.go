@@ -2,14 +2,49 @@
 package terraform
 
 import (
-	"io"
+	"cmp"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
 
 	"github.com/upgradelint/upgradelint/internal/files"
-	"github.com/upgradelint/upgradelint/internal/limits"
+	"github.com/upgradelint/upgradelint/internal/kube"
 	"github.com/upgradelint/upgradelint/internal/snapshot"
 	"github.com/upgradelint/upgradelint/parsers/helm"
+	"github.com/upgradelint/upgradelint/parsers/iam"
 	"github.com/upgradelint/upgradelint/parsers/terraform/resource"
 )
+
+// The resource types that are modelled.
+const (
+	clusterType          = "aws_eks_cluster"
+	nodeGroupType        = "aws_eks_node_group"
+	scalingGroupType     = "aws_autoscaling_group"
+	templateType         = "aws_launch_template"
+	addonType            = "aws_eks_addon"
+	associationType      = "aws_eks_pod_identity_association"
+	roleType             = "aws_iam_role"
+	policyType           = "aws_iam_policy"
+	inlinePolicyType     = "aws_iam_role_policy"
+	attachmentType       = "aws_iam_role_policy_attachment"
+	sharedAttachmentType = "aws_iam_policy_attachment"
+	allAttachmentsType   = "aws_iam_role_policy_attachments_exclusive"
+	accountType          = "kubernetes_service_account"
+	accountV1Type        = "kubernetes_service_account_v1"
+	releaseType          = "helm_release"
+)
+
+// Models reports whether Model uses resources of a type.
+func Models(resourceType string) bool {
+	switch resourceType {
+	case clusterType, nodeGroupType, scalingGroupType, templateType, addonType, associationType, roleType, policyType,
+		inlinePolicyType, attachmentType, sharedAttachmentType, allAttachmentsType, accountType, accountV1Type, releaseType:
+		return true
+	}
+	return false
+}
 
 // Result is what a set of resources declares.
 type Result struct {
@@ -17,12 +52,147 @@ type Result struct {
 	Releases []*helm.Declared
 }
 
-func Model(resources []resource.Resource, tree *files.Tree) Result { return Result{} }
-func IsJSON(head []byte) bool                                      { return false }
-func IsTextPlan(head []byte) bool                                  { return false }
-func ReadJSON(text io.Reader, file string, bounds limits.Limits) (*snapshot.Input, []*helm.Declared) {
-	return nil, nil
+// Model joins resources into objects and releases. The tree, which may be nil, is searched for local charts.
+func Model(resources []resource.Resource, tree *files.Tree) (result Result) {
+	m := newModel(resources)
+	for i := range resources {
+		var object *snapshot.Object
+		switch r := &resources[i]; r.Type {
+		case clusterType:
+			values := block(r.Values)
+			cluster := &snapshot.EKSCluster{Name: values.known("name"), Version: kube.VersionOf(values.known("version"))}
+			object = objectOf(r, &snapshot.Cloud{Cluster: cluster}, nil)
+		case nodeGroupType:
+			object = m.managedGroup(r)
+		case scalingGroupType:
+			object = m.selfManagedGroup(r)
+		case addonType:
+			object = m.addon(r)
+		case associationType:
+			object = m.association(r)
+		case accountType, accountV1Type:
+			object = m.serviceAccount(r)
+		case releaseType:
+			result.Releases = append(result.Releases, m.release(r, tree))
+		}
+		if object != nil {
+			result.Objects = append(result.Objects, object)
+		}
+	}
+	result.Objects = append(result.Objects, m.roles(resources)...)
+	return result
 }
-func ReadText(text io.Reader, file string, bounds limits.Limits) (*snapshot.Input, []*helm.Declared) {
-	return nil, nil
+
+// handle is one of the ways in which a resource of a type is referred to.
+type handle struct{ resourceType, text string }
+
+type model struct {
+	// index holds nil where a handle fits several resources.
+	index map[handle]*resource.Resource
+	// roleARNs turns the references to roles into ARNs that end in their names.
+	roleARNs *strings.Replacer
+}
+
+func newModel(resources []resource.Resource) *model {
+	m, arns := &model{index: map[handle]*resource.Resource{}}, map[string]string{}
+	for i := range resources {
+		r := &resources[i]
+		switch values, reference := block(r.Values), resource.Reference(r.Address); r.Type {
+		case roleType:
+			arns[reference] = "arn:aws:iam::unknown:role/" + nameOfRole(r)
+		case clusterType, templateType, policyType:
+			for _, text := range []string{reference, values.known("arn"), values.known("id"), values.known("name")} {
+				if other, taken := m.index[handle{r.Type, text}]; taken && other != r {
+					m.index[handle{r.Type, text}] = nil
+				} else if text != "" {
+					m.index[handle{r.Type, text}] = r
+				}
+			}
+		}
+	}
+	var pairs []string
+	// In reverse order a reference comes before those that it starts with.
+	for _, reference := range slices.Backward(slices.Sorted(maps.Keys(arns))) {
+		pairs = append(pairs, reference, arns[reference])
+	}
+	m.roleARNs = strings.NewReplacer(pairs...)
+	return m
+}
+
+func (m *model) find(resourceType string, texts ...string) *resource.Resource {
+	for _, text := range texts {
+		if r := m.index[handle{resourceType, text}]; r != nil {
+			return r
+		}
+	}
+	return nil
+}
+
+func nameOfRole(r *resource.Resource) string {
+	return cmp.Or(block(r.Values).known("name"), resource.Label(r.Address))
+}
+
+// resolve gives the roles in a text their names, and makes other references unknown.
+func (m *model) resolve(text string) string {
+	if !strings.Contains(text, resource.Reference("")) {
+		return text
+	}
+	return anyReference().ReplaceAllLiteralString(m.roleARNs.Replace(text), resource.Unknown)
+}
+
+var anyReference = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(regexp.QuoteMeta(resource.Reference("")) + `[\w.-]*`)
+})
+
+// roleName is the name of the role with a name, ARN or reference, or empty if it is unknown.
+func (m *model) roleName(text string) string { return iam.Name(m.resolve(text)) }
+
+func (m *model) clusterName(values block) string {
+	if cluster := m.find(clusterType, values.text("cluster_name")); cluster != nil {
+		return block(cluster.Values).known("name")
+	}
+	name, _ := splitID(values)
+	return cmp.Or(values.known("cluster_name"), name)
+}
+
+// splitID takes apart the id of a node group or add-on, which is all that a text plan shows of its names.
+func splitID(values block) (cluster, name string) {
+	cluster, name, _ = strings.Cut(values.known("id"), ":")
+	return cluster, name
+}
+
+func (m *model) addon(r *resource.Resource) *snapshot.Object {
+	values := block(r.Values)
+	_, name := splitID(values)
+	irsa, podIdentity := values.text("service_account_role_arn"), values.first("pod_identity_association").text("role_arn")
+	return objectOf(r, &snapshot.Cloud{Addon: &snapshot.EKSAddon{
+		Name: cmp.Or(values.known("addon_name"), name), Version: values.known("addon_version"),
+		Role: cmp.Or(m.roleName(podIdentity), m.roleName(irsa)), HasRole: irsa != "" || podIdentity != "",
+	}}, nil)
+}
+
+func (m *model) association(r *resource.Resource) *snapshot.Object {
+	values := block(r.Values)
+	return objectOf(r, &snapshot.Cloud{Association: &snapshot.Association{
+		Namespace: values.known("namespace"), ServiceAccount: values.known("service_account"),
+		// With a target, the first role only assumes that one.
+		Role: m.roleName(cmp.Or(values.text("target_role_arn"), values.text("role_arn"))), PodIdentity: true,
+	}}, nil)
+}
+
+const roleAnnotation = "eks.amazonaws.com/role-arn"
+
+func (m *model) serviceAccount(r *resource.Resource) *snapshot.Object {
+	metadata := block(r.Values).first("metadata")
+	namespace, name, _ := strings.Cut(block(r.Values).known("id"), "/")
+	meta := snapshot.Meta{
+		Name:      cmp.Or(metadata.known("name"), name, resource.Unknown),
+		Namespace: cmp.Or(metadata.known("namespace"), namespace, m.resolve(metadata.text("namespace")), "default"),
+	}
+	if arn := metadata.first("annotations").text(roleAnnotation); arn != "" {
+		meta.Annotations = map[string]string{roleAnnotation: m.resolve(arn)}
+	}
+	origin := originOf(r, nil)
+	origin.Fields = snapshot.Fixed(placeOf(r, "metadata.0.annotations"))
+	return &snapshot.Object{APIVersion: "v1", Kind: "ServiceAccount", Meta: meta, Origin: origin}
 }

@@ -30,7 +30,7 @@ func newLoader(fsys fs.FS, rootFolder string) *loader {
 }
 
 func (l *loader) gap(code string, where origin, reason string) {
-	gap := snapshot.Gap{Code: code, Blocking: code != GapRemoteModule, File: where.file, Line: where.line, Reason: reason}
+	gap := snapshot.Gap{Code: code, Blocking: code != GapRemoteModule && code != GapEncrypted, File: where.file, Line: where.line, Reason: reason}
 	if !slices.Contains(l.gaps, gap) {
 		l.gaps = append(l.gaps, gap)
 	}

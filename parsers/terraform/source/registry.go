@@ -21,7 +21,7 @@ const (
 	// standInPrefix starts the stand-ins' file names. No name in a tree starts so.
 	standInPrefix = "/"
 	// clusterWords, in a module's name or source, suggest that it holds something that is judged.
-	clusterWords = `eks|kubernetes|k8s|helm|irsa|karpenter|add-?ons`
+	clusterWords = `(?:\b|_|aws)eks|kubernetes|k8s|helm|irsa|karpenter|add-?ons`
 
 	oldestEKS, newestEKS = 17, 21
 )

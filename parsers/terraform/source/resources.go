@@ -14,7 +14,7 @@ import (
 )
 
 func judged(resourceType string) bool {
-	return slices.ContainsFunc([]string{"aws_eks_", "aws_launch_template", "aws_iam_", "helm_release", "kubernetes_service_account"},
+	return slices.ContainsFunc([]string{"aws_eks_", "aws_launch_template", "aws_autoscaling_group", "aws_iam_", "helm_release", "kubernetes_service_account"},
 		func(prefix string) bool { return strings.HasPrefix(resourceType, prefix) })
 }
 
@@ -31,7 +31,7 @@ func (m *module) resources() []resource.Resource {
 			}
 		case declared.kind == "resource" && judged(declared.labels[0]):
 			for _, each := range m.expand(declared).instances {
-				found = append(found, each.export(declared.labels[0], withCertainFlags(each.body(declared))))
+				found = append(found, each.export(declared.labels[0], withCertainShapes(each.body(declared))))
 			}
 		case declared.kind == "provider" && slices.Contains([]string{"kubernetes", "helm", "kubectl"}, declared.labels[0]):
 			provider := &instance{scope: scope{module: m}, block: declared, address: m.prefix + declared.key(), doubtful: m.doubtful}
@@ -41,12 +41,17 @@ func (m *module) resources() []resource.Resource {
 	return found
 }
 
-// withCertainFlags settles the attributes that only stand-ins set, so that each has one type.
-func withCertainFlags(body value) value {
+// withCertainShapes keeps an unknown flag or block from passing for one that is not set.
+func withCertainShapes(body value) value {
 	for _, name := range []string{"maintained_policies", "policies_unknown"} {
 		if field, ok := body.fields[name]; ok && !field.known() {
 			delete(body.fields, name)
 			body.fields["policies_unknown"] = boolean(true)
+		}
+	}
+	for name, inner := range map[string]string{"metadata_options": "http_put_response_hop_limit", "launch_template": "id"} {
+		if field, ok := body.fields[name]; ok && !field.known() {
+			body.fields[name] = list([]value{object(map[string]value{inner: unknown()})})
 		}
 	}
 	if follows, ok := body.fields["follows_cluster"]; ok && !follows.known() {

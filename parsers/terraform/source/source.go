@@ -18,8 +18,13 @@ import (
 	"github.com/upgradelint/upgradelint/parsers/terraform/resource"
 )
 
-// GapRemoteModule is the code of a module whose source is not in the inputs.
-const GapRemoteModule = "remote-module"
+// The codes of the gaps that do not block.
+const (
+	// GapRemoteModule is a module whose source is not in the inputs.
+	GapRemoteModule = "remote-module"
+	// GapEncrypted is a file of variables that git-crypt has locked.
+	GapEncrypted = "encrypted-variables"
+)
 
 // Result is what a root module declares.
 type Result struct {

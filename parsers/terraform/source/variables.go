@@ -1,6 +1,7 @@
 package source
 
 import (
+	"bytes"
 	"maps"
 	"path"
 	"slices"
@@ -36,21 +37,15 @@ func (l *loader) environments(root *config) []assignments {
 	automatic, chosen := l.variableFiles(root.folder)
 	base := map[string]value{}
 	for _, file := range automatic {
-		values, ok := l.assigned(root, file)
-		if !ok {
-			return nil
-		}
-		maps.Copy(base, values)
+		maps.Copy(base, l.assigned(root, file))
 	}
 	var choices, environments []assignments
-	whole := true
 	for _, file := range chosen {
-		values, ok := l.assigned(root, file)
-		if whole = whole && ok; len(values) > 0 {
+		if values := l.assigned(root, file); len(values) > 0 {
 			choices = append(choices, assignments{strings.TrimPrefix(file, root.folder+"/"), values})
 		}
 	}
-	if len(choices) == 0 && whole {
+	if len(choices) == 0 {
 		return []assignments{{values: base}}
 	}
 	for _, choice := range choices {
@@ -111,19 +106,27 @@ func unlessModule(names []string) []string {
 }
 
 // assigned reads the values that a file gives to the variables that the root module declares.
-func (l *loader) assigned(root *config, file string) (map[string]value, bool) {
-	parsed := l.parse(file)
-	if parsed == nil {
-		return nil, false
+// A file that cannot be read could set any of them, and so makes them all unknown.
+func (l *loader) assigned(root *config, file string) map[string]value {
+	var parsed *block
+	if content, _ := l.read(file); bytes.HasPrefix(content, []byte("\x00GITCRYPT")) {
+		l.gap(GapEncrypted, origin{file: file}, "the file is encrypted, so all variables are unknown; run git-crypt unlock, or check a plan")
+	} else {
+		parsed = l.parse(file)
 	}
 	constants := scope{module: &module{loader: l, config: newConfig(root.folder)}}
 	values := map[string]value{}
-	for name, expression := range parsed.attributes {
-		if root.named["variable."+name] != nil {
+	for _, declared := range root.blocks {
+		if declared.kind != "variable" {
+			continue
+		}
+		if name := declared.labels[0]; parsed == nil {
+			values[name] = unknown()
+		} else if expression, ok := parsed.attributes[name]; ok {
 			values[name] = constants.eval(expression)
 		}
 	}
-	return values, true
+	return values
 }
 
 // variable is unknown if it is sensitive, so that its value can reach no output.

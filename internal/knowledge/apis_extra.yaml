@@ -23,3 +23,14 @@
 - {apiVersion: resource.k8s.io/v1alpha3, kinds: [DeviceClass, ResourceSlice], introduced: 31, removed: 34, clusterScoped: true}
 - {apiVersion: storagemigration.k8s.io/v1alpha1, kinds: [StorageVersionMigration], introduced: 30, removed: 35, clusterScoped: true}
 - {apiVersion: scheduling.k8s.io/v1alpha2, kinds: [PodGroup, Workload], introduced: 36, removed: 37}
+
+# k8s.io/api gives no dates for these alphas. The dates are pluto's.
+- {apiVersion: rbac.authorization.k8s.io/v1alpha1, kinds: [Role, RoleBinding], introduced: 3, deprecated: 17, removed: 22}
+- {apiVersion: rbac.authorization.k8s.io/v1alpha1, kinds: [ClusterRole, ClusterRoleBinding], introduced: 3, deprecated: 17, removed: 22, clusterScoped: true}
+
+# Never served, but written by mistake in the days of its group version.
+- {apiVersion: apps/v1beta1, kinds: [ReplicaSet, DaemonSet], introduced: 16, removed: 16}
+
+# A file that the API server reads at its start. No release serves it, hence introduced equals removed.
+- {apiVersion: audit.k8s.io/v1alpha1, kinds: [Policy], introduced: 24, deprecated: 21, removed: 24, replacement: audit.k8s.io/v1, clusterScoped: true}
+- {apiVersion: audit.k8s.io/v1beta1, kinds: [Policy], introduced: 24, deprecated: 21, removed: 24, replacement: audit.k8s.io/v1, clusterScoped: true}

@@ -26,3 +26,17 @@ func (p *Platform) UnmarshalText(text []byte) error {
 
 // MarshalText writes the platform's name.
 func (p Platform) MarshalText() ([]byte, error) { return []byte(p), nil }
+
+// ServerVersion is the version that templates and kubeVersion constraints see. A vendor's suffix
+// makes it a pre-release, which a constraint such as ">=1.25.0" does not match.
+func ServerVersion(version Version, platform Platform) string {
+	text := "v" + version.String() + ".0"
+	switch platform {
+	case EKS:
+		return text + "-eks-a1b2c3d"
+	case GKE:
+		return text + "-gke.1000"
+	default:
+		return text
+	}
+}

@@ -24,6 +24,7 @@ type Object struct {
 	Scaler   *Scaler
 	CRD      *CRD
 	Release  *Release
+	RBAC     *RBAC
 
 	Node       *Node
 	Server     *Server
@@ -38,6 +39,10 @@ type Object struct {
 	Webhooks []Webhook
 	// Conditions are kept for namespaces and APIServices.
 	Conditions []Condition
+	// Applied is the apiVersion in the last-applied annotation, where it differs from the object's.
+	Applied string
+	// Traits are settings that some release drops and that no other field holds.
+	Traits []Trait
 }
 
 // Meta is the part of Kubernetes' object metadata that rules use.

@@ -32,13 +32,17 @@ type PodSpec struct {
 	Priority     int32                             `json:"priority"`
 	Preemption   corev1.PreemptionPolicy           `json:"preemptionPolicy"`
 
-	// Requests and Limits are the whole pod's, summed as the scheduler does.
+	// Requests and Limits are a whole pod's, summed as the scheduler does. A template has none.
 	Requests Resources `json:"-"`
 	Limits   Resources `json:"-"`
 	// HostPorts are the ports that the pod takes on its node.
 	HostPorts []corev1.ContainerPort `json:"-"`
 	// ReadyAfter is the least number of seconds before the probes can find the pod Ready.
 	ReadyAfter int32 `json:"-"`
+	// Seccomp reports a seccompProfile field, on the pod or a container.
+	Seccomp bool `json:"-"`
+	// UntimedProbe reports an exec probe without timeoutSeconds.
+	UntimedProbe bool `json:"-"`
 }
 
 // Container is one container of a pod.

@@ -19,10 +19,27 @@ type Workload struct {
 	Fleeting bool
 	// Ordered marks a StatefulSet that makes a pod only when those before it are Ready.
 	Ordered bool
+	// Stateful is set for a StatefulSet that is shown whole.
+	Stateful *Stateful
 	// NoRetry marks a Job that fails for good when a pod is evicted.
 	NoRetry bool
 	// Status is nil unless a cluster reported it.
 	Status *WorkloadStatus
+}
+
+// Stateful is what a StatefulSet cannot change once it exists, beside its selector.
+type Stateful struct {
+	ServiceName, PodPolicy string
+	Claims                 []ClaimTemplate
+}
+
+// ClaimTemplate is the part of a volumeClaimTemplate that the API server fills no default into.
+type ClaimTemplate struct {
+	Name, Class string
+	Labels      map[string]string
+	AccessModes []string
+	// Bytes is zero where the size is a placeholder.
+	Bytes int64
 }
 
 // WorkloadStatus is what a controller last wrote.

@@ -12,6 +12,7 @@ import (
 	"helm.sh/helm/v3/pkg/engine"
 
 	"github.com/upgradelint/upgradelint/internal/knowledge"
+	"github.com/upgradelint/upgradelint/internal/kube"
 	"github.com/upgradelint/upgradelint/internal/snapshot"
 	"github.com/upgradelint/upgradelint/internal/yamldoc"
 )
@@ -66,7 +67,7 @@ func prepare(request renderRequest) (*installation, *fault) {
 		apis = append(apis, request.Charts[part.Chart].APIs...)
 	}
 	in.capabilities = &chartutil.Capabilities{
-		KubeVersion: chartutil.KubeVersion{Version: ServerVersion(request.Kube, request.Platform), Major: "1", Minor: strconv.Itoa(int(request.Kube))},
+		KubeVersion: chartutil.KubeVersion{Version: kube.ServerVersion(request.Kube, request.Platform), Major: "1", Minor: strconv.Itoa(int(request.Kube))},
 		APIVersions: apis,
 		HelmVersion: chartutil.DefaultCapabilities.HelmVersion,
 	}

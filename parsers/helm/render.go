@@ -36,20 +36,6 @@ type Options struct {
 // Jobs lists what a worker must serve for Render to work.
 func Jobs() []worker.Handler { return []worker.Handler{renderJob, traceJob} }
 
-// ServerVersion is the version that templates and kubeVersion constraints see. A vendor's suffix
-// makes it a pre-release, which a constraint such as ">=1.25.0" does not match.
-func ServerVersion(version kube.Version, platform kube.Platform) string {
-	text := "v" + version.String() + ".0"
-	switch platform {
-	case kube.EKS:
-		return text + "-eks-a1b2c3d"
-	case kube.GKE:
-		return text + "-gke.1000"
-	default:
-		return text
-	}
-}
-
 // Render runs a chart's templates. The input's first object is the release, even if they fail.
 // Locating a field of any object uses the pool again, so keep it open until findings are placed.
 func Render(pool *worker.Pool, chart *Chart, options Options) *snapshot.Input {

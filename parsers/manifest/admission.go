@@ -67,13 +67,20 @@ func (d *apiServiceDocument) fill(object *snapshot.Object) {
 type serviceDocument struct {
 	header
 	Spec struct {
-		Type     corev1.ServiceType `json:"type"`
-		Selector map[string]string  `json:"selector"`
+		Type         corev1.ServiceType `json:"type"`
+		Selector     map[string]string  `json:"selector"`
+		ExternalIPs  texts              `json:"externalIPs"`
+		SourceRanges texts              `json:"loadBalancerSourceRanges"`
 	} `json:"spec"`
 }
 
 func (d *serviceDocument) fill(object *snapshot.Object) {
 	object.Service = &snapshot.Service{Name: object.Name, Selector: d.Spec.Selector, External: d.Spec.Type == corev1.ServiceTypeExternalName}
+	if len(d.Spec.ExternalIPs) > 0 {
+		object.Traits = append(object.Traits, snapshot.Trait{Name: snapshot.TraitField, Value: "externalIPs", Field: "spec.externalIPs"})
+	}
+	noteAddresses(object, "spec.externalIPs", d.Spec.ExternalIPs...)
+	noteAddresses(object, "spec.loadBalancerSourceRanges", d.Spec.SourceRanges...)
 }
 
 // endpointsDocument has the fields of both Endpoints and EndpointSlice.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
+	corev1 "k8s.io/api/core/v1"
 
 	"github.com/upgradelint/upgradelint/internal/snapshot"
 	"github.com/upgradelint/upgradelint/internal/yamldoc"
@@ -116,10 +117,23 @@ func (d *decoder) object(text []byte, named typeMeta) (*snapshot.Object, *fieldE
 	if object.Origin.Saw(meta.Created.Time); object.Terminating {
 		object.Origin.Saw(object.Deleted.Add(-time.Duration(meta.Grace) * time.Second))
 	}
-	// It repeats the whole object, secrets included.
-	delete(object.Annotations, "kubectl.kubernetes.io/last-applied-configuration")
+	if applied, ok := object.Annotations[corev1.LastAppliedConfigAnnotation]; ok {
+		delete(object.Annotations, corev1.LastAppliedConfigAnnotation) // It repeats the whole object, secrets included.
+		object.Applied = d.appliedVersion(applied, named.apiVersion)
+	}
 	shape.fill(object)
 	return object, nil
+}
+
+// appliedVersion reads the apiVersion of a last-applied annotation, unless it is the current one.
+func (d *decoder) appliedVersion(annotation, current string) string {
+	if rest, ok := strings.CutPrefix(annotation, `{"apiVersion":"`); ok && strings.HasPrefix(rest, current+`"`) {
+		return ""
+	}
+	if applied := d.typeOf([]byte(annotation)).apiVersion; applied != current {
+		return applied
+	}
+	return ""
 }
 
 // fieldError is a field of the wrong type, which the API server would refuse too.

@@ -149,6 +149,15 @@ func (h *harvest) add(e entry) (kept bool) {
 		object.Origin.Fields = e.at
 		object.Origin.Template = sourceComment(e.at.Source.Text)
 	}
+	switch {
+	case object.APIVersion == "v1" && object.Kind == snapshot.KubeconfigKind:
+		reduceKubeconfig(object, e)
+		kept = false
+	case object.Kind == "PersistentVolume":
+		noteVolumeSource(object, e.json)
+	case object.Kind == "ConfigMap" && strings.HasPrefix(object.Name, "kube-proxy"):
+		noteProxyMode(object, e.json)
+	}
 	if e.list != nil {
 		h.listed = append(h.listed, object)
 	}

@@ -32,6 +32,7 @@ type podSpec struct {
 	Volumes           []volume     `json:"volumes"`
 	Overhead          quantities   `json:"overhead"`
 	Resources         requirements `json:"resources"`
+	Security          security     `json:"securityContext"`
 }
 
 type container struct {
@@ -44,13 +45,23 @@ type container struct {
 		IP        string          `json:"hostIP"`
 		Protocol  corev1.Protocol `json:"protocol"`
 	} `json:"ports"`
-	Readiness probe `json:"readinessProbe"`
-	Startup   probe `json:"startupProbe"`
+	Readiness probe    `json:"readinessProbe"`
+	Startup   probe    `json:"startupProbe"`
+	Liveness  probe    `json:"livenessProbe"`
+	Security  security `json:"securityContext"`
+}
+
+type security struct {
+	Seccomp present `json:"seccompProfile"`
 }
 
 type probe struct {
-	Delay count `json:"initialDelaySeconds"`
+	Delay   count   `json:"initialDelaySeconds"`
+	Exec    present `json:"exec"`
+	Timeout present `json:"timeoutSeconds"`
 }
+
+func (p probe) untimed() bool { return bool(p.Exec && !p.Timeout) }
 
 type requirements struct {
 	Requests quantities `json:"requests"`
@@ -98,15 +109,11 @@ func (r requirements) defaulted() corev1.ResourceRequirements {
 func (s *podSpec) model() snapshot.PodSpec {
 	spec := s.PodSpec
 	spec.ServiceAccountName = cmp.Or(spec.ServiceAccountName, s.OldServiceAccount, "default")
-	sized := &corev1.Pod{Spec: corev1.PodSpec{Overhead: s.Overhead.list()}}
-	if len(s.Resources.Requests) > 0 {
-		sized.Spec.Resources = new(s.Resources.defaulted())
-	}
-	spec.InitContainers, sized.Spec.InitContainers = digest(s.InitContainers)
-	spec.Containers, sized.Spec.Containers = digest(s.Containers)
-	spec.Requests = snapshot.ResourcesOf(resourcehelper.PodRequests(sized, resourcehelper.PodResourcesOptions{}))
-	spec.Limits = snapshot.ResourcesOf(resourcehelper.PodLimits(sized, resourcehelper.PodResourcesOptions{}))
+	spec.InitContainers, spec.Containers = digest(s.InitContainers), digest(s.Containers)
+	spec.Seccomp = bool(s.Security.Seccomp)
 	for _, each := range s.Containers {
+		spec.Seccomp = spec.Seccomp || bool(each.Security.Seccomp)
+		spec.UntimedProbe = spec.UntimedProbe || each.Readiness.untimed() || each.Liveness.untimed() || each.Startup.untimed()
 		spec.ReadyAfter = max(spec.ReadyAfter, each.Readiness.Delay.or(0), each.Startup.Delay.or(0))
 		for _, port := range each.Ports {
 			host := port.Host.or(0)
@@ -126,15 +133,34 @@ func (s *podSpec) model() snapshot.PodSpec {
 }
 
 // digest drops the variables that no rule reads, so that large dumps stay small.
-func digest(containers []container) (kept []snapshot.Container, sized []corev1.Container) {
+func digest(containers []container) (kept []snapshot.Container) {
 	for _, each := range containers {
 		each.Env = append([]snapshot.EnvVar(nil), slices.DeleteFunc(each.Env, func(variable snapshot.EnvVar) bool {
 			return !strings.HasPrefix(variable.Name, "AWS_")
 		})...)
 		kept = append(kept, each.Container)
-		sized = append(sized, corev1.Container{Resources: each.Resources.defaulted(), RestartPolicy: each.RestartPolicy})
 	}
-	return kept, sized
+	return kept
+}
+
+// size adds up the pod's requests and limits as the scheduler does.
+func (s *podSpec) size() (requests, limits snapshot.Resources) {
+	sized := func(containers []container) (list []corev1.Container) {
+		for _, each := range containers {
+			list = append(list, corev1.Container{Resources: each.Resources.defaulted(), RestartPolicy: each.RestartPolicy})
+		}
+		return list
+	}
+	if len(s.Containers) == 1 && len(s.InitContainers)+len(s.Overhead)+len(s.Resources.Requests) == 0 { // nothing to add up
+		only := s.Containers[0].Resources.defaulted()
+		return snapshot.ResourcesOf(only.Requests), snapshot.ResourcesOf(only.Limits)
+	}
+	pod := &corev1.Pod{Spec: corev1.PodSpec{Containers: sized(s.Containers), InitContainers: sized(s.InitContainers), Overhead: s.Overhead.list()}}
+	if len(s.Resources.Requests) > 0 {
+		pod.Spec.Resources = new(s.Resources.defaulted())
+	}
+	var options resourcehelper.PodResourcesOptions
+	return snapshot.ResourcesOf(resourcehelper.PodRequests(pod, options)), snapshot.ResourcesOf(resourcehelper.PodLimits(pod, options))
 }
 
 type volume snapshot.Volume
@@ -216,4 +242,5 @@ func (d *podDocument) fill(object *snapshot.Object) {
 	}
 	object.Origin.Live = object.Origin.Live || status.Phase != ""
 	object.Pod = &snapshot.Pod{Spec: d.Spec.model(), Status: status}
+	object.Pod.Spec.Requests, object.Pod.Spec.Limits = d.Spec.size()
 }

@@ -1,6 +1,7 @@
 package manifest
 
 import (
+	"cmp"
 	"errors"
 	"strconv"
 	"strings"
@@ -61,11 +62,13 @@ type reference struct {
 type workloadDocument struct {
 	header
 	Spec struct {
-		Replicas    count       `json:"replicas"`
-		Selector    selector    `json:"selector"`
-		Template    podTemplate `json:"template"`
-		WorkloadRef reference   `json:"workloadRef"`
-		PodPolicy   string      `json:"podManagementPolicy"`
+		Replicas    count           `json:"replicas"`
+		Selector    selector        `json:"selector"`
+		Template    podTemplate     `json:"template"`
+		WorkloadRef reference       `json:"workloadRef"`
+		PodPolicy   string          `json:"podManagementPolicy"`
+		ServiceName string          `json:"serviceName"`
+		Claims      []claimTemplate `json:"volumeClaimTemplates"`
 	} `json:"spec"`
 	Status *struct {
 		Replicas   int        `json:"replicas"`
@@ -83,12 +86,35 @@ func (d *workloadDocument) fill(object *snapshot.Object) {
 		Template: d.Spec.Template.model(), TemplateField: "spec.template", Borrows: d.Spec.WorkloadRef.Name,
 		Ordered: object.Kind == "StatefulSet" && d.Spec.PodPolicy != "Parallel",
 	}
+	if object.Kind == "StatefulSet" {
+		stateful := &snapshot.Stateful{ServiceName: d.Spec.ServiceName, PodPolicy: cmp.Or(d.Spec.PodPolicy, "OrderedReady")}
+		for _, claim := range d.Spec.Claims {
+			stateful.Claims = append(stateful.Claims, claim.model())
+		}
+		object.Workload.Stateful = stateful
+	}
 	if status := d.Status; status != nil && object.Origin.Live {
 		stalled := status.Conditions.note(object, "Progressing").Reason == "ProgressDeadlineExceeded"
 		object.Workload.Status = &snapshot.WorkloadStatus{
 			Wanted: status.Scheduled, Ready: status.Ready + status.OnNodes,
 			Rolling: status.Updated > 0 && status.Updated < status.Replicas && !stalled,
 		}
+	}
+}
+
+type claimTemplate struct {
+	Meta snapshot.Meta `json:"metadata"`
+	Spec struct {
+		Class       string       `json:"storageClassName"`
+		AccessModes []string     `json:"accessModes"`
+		Resources   requirements `json:"resources"`
+	} `json:"spec"`
+}
+
+func (c claimTemplate) model() snapshot.ClaimTemplate {
+	size := c.Spec.Resources.Requests["storage"]
+	return snapshot.ClaimTemplate{
+		Name: c.Meta.Name, Labels: c.Meta.Labels, Class: c.Spec.Class, AccessModes: c.Spec.AccessModes, Bytes: size.Value(),
 	}
 }
 

@@ -19,6 +19,7 @@ var scenarios = []scenario{
 	{"manifests-1", manifests(1), "check manifests.yaml --to 1.34", manifestPeers},
 	{"manifests-3000", manifests(3000), "check manifests.yaml --to 1.34", manifestPeers},
 	{"chart", chart, "check chart --to 1.34", []peer{{program: "helm", args: "lint chart --kube-version 1.34.0"}}},
+	{"plan", plan, "check plan.json", []peer{{program: "jq", args: "empty plan.json"}}},
 	{"log", quietLog, "diagnose ci.log", logPeers},
 	{"log-flooded", floodedLog, "diagnose ci.log", logPeers},
 	{"dump-json-15000", dump(15000, "json", "pdb-blocks-eviction"), "check dump.json --to 1.34", []peer{plutoOn("dump.json")}},

@@ -29,7 +29,7 @@ func (m *model) managedGroup(r *resource.Resource) *snapshot.Object {
 		group.AMIType = "CUSTOM"
 	}
 	object := launch(r, template, group, startupOf(template))
-	if link == nil && values.first("metadata_options") == nil {
+	if link == nil && values.first("metadata_options") == nil && len(values.texts("kubelet_args")) == 0 {
 		group.HopLimit = defaultHopLimit(group.AMIType)
 	}
 	return object

@@ -58,7 +58,7 @@ func ReadText(text io.Reader, file string, bounds limits.Limits) (*snapshot.Inpu
 	t := textReader{reading: reading{input: &snapshot.Input{Path: file}}, lines: bufio.NewScanner(text), seen: map[string]bool{}}
 	t.lines.Buffer(make([]byte, min(64<<10, bounds.Document)), int(bounds.Document))
 	for t.scan() {
-		if slices.ContainsFunc([]string{"# ", `resource "`, "Plan:", actionsBanner, noChanges[:len(noChanges)-1]},
+		if slices.ContainsFunc([]string{"# ", `resource "`, "Plan:", actionsBanner, noChanges},
 			func(word string) bool { return bytes.Contains(t.lines.Bytes(), []byte(word)) }) {
 			t.read(plain(t.lines.Text()))
 		}
@@ -116,6 +116,9 @@ func (t *textReader) read(line string) {
 func (t *textReader) resource(prefix, marker, resourceType string) {
 	address, verb := t.header[0], t.header[1]
 	if verb == "has changed" || verb == "has been" { // drift, which the plan has taken in
+		return
+	}
+	if marker == "" && !t.open { // source code under a comment
 		return
 	}
 	t.input.Kind, t.open = snapshot.Plan, true

@@ -2,13 +2,17 @@
 package analyzers
 
 import (
+	"slices"
 	"sync"
 
 	"github.com/upgradelint/upgradelint/analyzers/addon"
 	"github.com/upgradelint/upgradelint/analyzers/budget"
 	"github.com/upgradelint/upgradelint/analyzers/drain"
+	"github.com/upgradelint/upgradelint/analyzers/eks"
+	"github.com/upgradelint/upgradelint/analyzers/identity"
 	"github.com/upgradelint/upgradelint/analyzers/incident"
 	"github.com/upgradelint/upgradelint/analyzers/namespace"
+	"github.com/upgradelint/upgradelint/analyzers/versions"
 	"github.com/upgradelint/upgradelint/internal/knowledge"
 	"github.com/upgradelint/upgradelint/internal/kube"
 	"github.com/upgradelint/upgradelint/internal/snapshot"
@@ -22,14 +26,20 @@ type Facts struct {
 	UnreadValues []UnreadValue     `json:"unread_values,omitempty"`
 	addon.Inventory
 	drain.Facts
+	versions.Limits
 	Terminating []*namespace.Terminating `json:"terminating,omitempty"`
 	APIServices []namespace.APIService   `json:"api_services,omitempty"`
 	Finalizers  []*namespace.Finalizer   `json:"finalizers,omitempty"`
 	Symptoms    []*incident.Symptom      `json:"symptoms,omitempty"`
+	EKS
+	Distrusted []identity.Identity `json:"distrusted,omitempty"`
 
 	// Simulation can play further drains. Rules do not see it.
 	Simulation drain.Cluster `json:"-"`
 }
+
+// EKS is embedded under a name of its own.
+type EKS = eks.Facts
 
 // Cluster is the upgrade being judged. Versions are minors: 24 is 1.24.
 type Cluster struct {
@@ -56,18 +66,29 @@ func Analyze(cluster *snapshot.Cluster, signatures func() []*knowledge.Signature
 		Name: cluster.Name, From: cluster.From, To: cluster.To, ToGuessed: cluster.ToGuessed, Platform: cluster.Platform,
 		PostMortem: cluster.PostMortem,
 	}}
+	facts.EKS, facts.Distrusted = eks.Analyze(cluster, drain.GroupOf), identity.Distrusted(cluster)
 	var simulating sync.WaitGroup
 	defer simulating.Wait()
 	simulating.Go(func() {
 		facts.Simulation = drain.New(cluster)
 		facts.Facts = facts.Simulation.Facts()
+		for _, group := range facts.CloudGroups {
+			if request := (drain.Request{Group: group.Name}); group.Rolls && !group.Force {
+				facts.Drains = append(facts.Drains, facts.Simulation.Failures(facts.Simulation.Play(request), request)...)
+			}
+		}
 		if len(cluster.Failures) > 0 {
 			facts.Symptoms = incident.Analyze(cluster, signatures(), facts.Simulation)
 		}
 	})
+	facts.Limits = versions.Analyze(cluster)
 	facts.Budgets, facts.Overlaps = budget.Analyze(cluster)
 	facts.Terminating, facts.APIServices, facts.Finalizers = namespace.Deleting(cluster), namespace.Unavailable(cluster), namespace.Untended(cluster)
 	facts.Inventory = addon.Analyze(cluster)
+	// Most budgets are sound, and only an add-on's predicted crash could make one matter.
+	facts.Budgets = slices.DeleteFunc(facts.Budgets, func(fact budget.Fact) bool {
+		return fact.Sound() && !slices.ContainsFunc(facts.Addons, func(found addon.Fact) bool { return slices.Contains(fact.HoldsIfCrashing, found.Object) })
+	})
 	for _, found := range facts.Addons {
 		for _, unread := range found.Unread {
 			facts.UnreadValues = append(facts.UnreadValues, UnreadValue{found.Object, found.Chart.Name, found.Chart.Version, unread})

@@ -36,18 +36,16 @@ type Example struct {
 // Catalog lists the rules by id.
 func Catalog() ([]Rule, error) {
 	var catalog []Rule
-	for _, a := range areas() {
-		for _, name := range sources(a.name) {
-			if name == signatureRule {
-				catalog = append(catalog, signatureRules()...)
-				continue
-			}
-			rule, err := describe(name)
-			if err != nil {
-				return nil, err
-			}
-			catalog = append(catalog, rule)
+	for _, name := range ruleFiles() {
+		if name == signatureRule {
+			catalog = append(catalog, signatureRules()...)
+			continue
 		}
+		rule, err := describe(name)
+		if err != nil {
+			return nil, err
+		}
+		catalog = append(catalog, rule)
 	}
 	slices.SortFunc(catalog, func(a, b Rule) int { return strings.Compare(a.ID, b.ID) })
 	return catalog, nil
@@ -106,11 +104,9 @@ func parseExample(text string) Example {
 
 // IDs lists the rules' ids without the cost of parsing them.
 func IDs() (ids []string) {
-	for _, a := range areas() {
-		for _, name := range sources(a.name) {
-			if name != signatureRule {
-				ids = append(ids, strings.TrimSuffix(path.Base(name), ".rego"))
-			}
+	for _, name := range ruleFiles() {
+		if name != signatureRule {
+			ids = append(ids, strings.TrimSuffix(path.Base(name), ".rego"))
 		}
 	}
 	for _, signature := range knowledge.Signatures() {

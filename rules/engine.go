@@ -22,30 +22,29 @@ import (
 //go:embed */*.rego */*.txtar
 var embedded embed.FS
 
-// area is a folder of rules. It is compiled once, and only if its facts turn up.
-type area struct {
-	name  string
+// bundle is the rules that read the same facts. It is compiled once, and only if one of them turns up.
+type bundle struct {
+	files []string
 	facts []string
 	query func() (rego.PreparedEvalQuery, error)
 }
 
-var areas = sync.OnceValue(func() (found []*area) {
-	folders, _ := embedded.ReadDir(".")
-	for _, folder := range folders {
-		a := &area{name: folder.Name()}
-		for _, name := range sources(a.name) {
-			a.facts = append(a.facts, declaredFacts(read(name))...)
+var bundles = sync.OnceValue(func() (found []*bundle) {
+	for _, name := range ruleFiles() {
+		facts := declaredFacts(read(name))
+		at := slices.IndexFunc(found, func(b *bundle) bool { return slices.Equal(b.facts, facts) })
+		if at < 0 {
+			at, found = len(found), append(found, &bundle{facts: facts})
+			found[at].query = sync.OnceValues(found[at].compile)
 		}
-		if a.query = sync.OnceValues(a.compile); len(a.facts) > 0 {
-			found = append(found, a)
-		}
+		found[at].files = append(found[at].files, name)
 	}
 	return found
 })
 
-func sources(folder string) []string {
-	names, _ := fs.Glob(embedded, folder+"/*.rego")
-	return slices.DeleteFunc(names, func(name string) bool { return strings.HasSuffix(name, "_test.rego") })
+func ruleFiles() []string {
+	names, _ := fs.Glob(embedded, "*/*.rego")
+	return slices.DeleteFunc(names, func(name string) bool { return strings.HasSuffix(name, "_test.rego") || path.Dir(name) == "lib" })
 }
 
 func read(name string) string {
@@ -65,7 +64,7 @@ func declaredFacts(source string) []string {
 
 var parsed sync.Map
 
-// module parses a file once, since every area needs the shared ones.
+// module parses a file once, since every bundle needs the shared ones.
 func module(name string) (*ast.Module, error) {
 	parse := sync.OnceValues(func() (*ast.Module, error) { return ast.ParseModule(name, read(name)) })
 	stored, _ := parsed.LoadOrStore(name, parse)
@@ -87,41 +86,49 @@ func imported(names []string) []string {
 
 const query = `[{"rule": name, "finding": found} | some name; some found in data.upgradelint.rules[name].findings]`
 
-func (a *area) compile() (rego.PreparedEvalQuery, error) {
-	options := []func(*rego.Rego){rego.Query(query), rego.StrictBuiltinErrors(true)}
-	for _, name := range imported(sources(a.name)) {
-		parsed, err := module(name)
-		if err != nil {
+// checks are stages that only look for mistakes. The tests run them on the embedded rules, so a run need not.
+var checks = []ast.StageID{
+	ast.StageCheckTypes, ast.StageCheckRecursion, ast.StageCheckRuleConflicts, ast.StageCheckUnsafeBuiltins,
+	ast.StageCheckDeprecatedBuiltins, ast.StageBuildRequiredCapabilities, ast.StageBuildComprehensionIndices,
+}
+
+func (b *bundle) compile() (_ rego.PreparedEvalQuery, err error) {
+	modules := map[string]*ast.Module{}
+	for _, name := range imported(slices.Clone(b.files)) {
+		if modules[name], err = module(name); err != nil {
 			return rego.PreparedEvalQuery{}, err
 		}
-		options = append(options, rego.ParsedModule(parsed))
 	}
-	return rego.New(options...).PrepareForEval(context.Background())
+	compiler := ast.NewCompiler().WithSkipStages(checks...)
+	if compiler.Compile(modules); compiler.Failed() {
+		return rego.PreparedEvalQuery{}, compiler.Errors
+	}
+	return rego.New(rego.Query(query), rego.Compiler(compiler), rego.StrictBuiltinErrors(true)).PrepareForEval(context.Background())
 }
 
 // Warm compiles, in the background, the rules that read facts which are likely to turn up.
 func Warm(facts ...string) {
 	go func() {
-		for _, a := range areas() {
-			if slices.ContainsFunc(facts, a.reads) {
-				_, _ = a.query() // Evaluate reports a failure.
+		for _, b := range bundles() {
+			if slices.ContainsFunc(facts, b.reads) {
+				_, _ = b.query() // Evaluate reports a failure.
 			}
 		}
 	}()
 }
 
-func (a *area) reads(fact string) bool { return slices.Contains(a.facts, fact) }
+func (b *bundle) reads(fact string) bool { return slices.Contains(b.facts, fact) }
 
 // Evaluate runs every rule whose facts are in the input.
 func Evaluate(ctx context.Context, input *Input) ([]*finding.Finding, error) {
-	needed := slices.DeleteFunc(slices.Clone(areas()), func(a *area) bool { return !slices.ContainsFunc(a.facts, input.has) })
+	needed := slices.DeleteFunc(slices.Clone(bundles()), func(b *bundle) bool { return !slices.ContainsFunc(b.facts, input.has) })
 	type outcome struct {
 		findings []*finding.Finding
 		err      error
 	}
 	var findings []*finding.Finding
-	for _, result := range parallel.Map(needed, func(a *area) (result outcome) {
-		result.findings, result.err = a.evaluate(ctx, input)
+	for _, result := range parallel.Map(needed, func(b *bundle) (result outcome) {
+		result.findings, result.err = b.evaluate(ctx, input)
 		return result
 	}) {
 		if result.err != nil {
@@ -132,14 +139,14 @@ func Evaluate(ctx context.Context, input *Input) ([]*finding.Finding, error) {
 	return findings, nil
 }
 
-func (a *area) evaluate(ctx context.Context, input *Input) ([]*finding.Finding, error) {
-	prepared, err := a.query()
+func (b *bundle) evaluate(ctx context.Context, input *Input) ([]*finding.Finding, error) {
+	prepared, err := b.query()
 	if err != nil {
-		return nil, fmt.Errorf("compiling the %s rules: %w", a.name, err)
+		return nil, fmt.Errorf("compiling the rules on %s: %w", b.facts, err)
 	}
 	results, err := prepared.Eval(ctx, rego.EvalParsedInput(input.document))
 	if err != nil {
-		return nil, fmt.Errorf("running the %s rules: %w", a.name, err)
+		return nil, fmt.Errorf("running the rules on %s: %w", b.facts, err)
 	}
 	return input.findings(results[0].Expressions[0].Value)
 }

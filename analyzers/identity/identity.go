@@ -2,7 +2,7 @@
 package identity
 
 import (
-	"path"
+	"cmp"
 	"slices"
 	"strings"
 
@@ -23,17 +23,8 @@ const (
 	PodIdentity Way = "pod-identity" // an EKS Pod Identity association
 	Keys        Way = "keys"         // static keys, or a Secret that may hold them
 	Kube2IAM    Way = "kube2iam"     // a pod annotation for kube2iam or kiam
+	Hidden      Way = "hidden"       // some of the release's values are not in the inputs
 	Declared    Way = "declared"     // vouched for in config
-)
-
-// Verdict is whether an identity may call an action.
-type Verdict string
-
-// The verdicts.
-const (
-	Allowed Verdict = "allowed"
-	Missing Verdict = "missing"
-	Unknown Verdict = "unknown"
 )
 
 // Identity is how one container gets credentials.
@@ -46,7 +37,19 @@ type Identity struct {
 	// MisplacedAt is the workload's field that holds the role annotation, where it does nothing.
 	MisplacedAt string `json:"misplaced_at,omitempty"`
 
-	actions []string
+	// Role is its IAM role, if the inputs hold it. Sure is false if that may be another of the same name.
+	Role *snapshot.Object `json:"role,omitempty"`
+	Sure bool             `json:"sure,omitempty"`
+	// Policies names the policies on its role, or else on the nodes', that AWS or a tool maintains.
+	Policies []string  `json:"policies"`
+	Distrust *Distrust `json:"distrust,omitempty"`
+	// NameAssumed reports that the account's namespace or name rests on a default.
+	NameAssumed bool `json:"name_assumed,omitempty"`
+
+	assumed   bool
+	actions   []string
+	nodeRoles []*snapshot.Object
+	loose     *snapshot.Role
 }
 
 // Subject is a container, or a release that is known to run one.
@@ -63,9 +66,11 @@ type Subject struct {
 // Resolve finds the identity of a container, in the order in which the AWS SDK would.
 func Resolve(cluster *snapshot.Cluster, subject Subject) Identity {
 	id := Identity{Way: Elsewhere, Namespace: subject.Object.Home(), ServiceAccount: subject.Template.Spec.ServiceAccountName}
-	if id.Account = id.find(cluster.Next); id.Account != nil {
+	if id.Account = cmp.Or(subject.Account, id.find(cluster.Next)); id.Account != nil && id.Account.Origin.Detail != snapshot.Row {
 		id.Way = None
 	}
+	c := cloudOf(cluster)
+	id.assumed, id.nodeRoles, id.loose = assumed(subject.Object) || subject.Unsure, c.nodeRoles(), c.loose()
 	id.MisplacedAt = misplacedRole(subject)
 	for _, declared := range cluster.Identities {
 		if declared.Namespace == id.Namespace && declared.ServiceAccount == id.ServiceAccount {
@@ -73,16 +78,36 @@ func Resolve(cluster *snapshot.Cluster, subject Subject) Identity {
 			return id
 		}
 	}
-	deployed := id.find(cluster.Before)
-	switch injected := id.injected(cluster, subject.Container); {
-	case hasKeys(subject.Container):
+	if hasVariable(subject.Container, "AWS_ACCESS_KEY_ID") {
 		id.Way = Keys
+		return id
+	}
+	account := id.Account
+	if deployed := id.find(cluster.Before); !annotated(account) && annotated(deployed) && deployed.Origin.Live {
+		account = deployed // Helm keeps an annotation that another tool added.
+	}
+	id.assume(c, account)
+	switch injected := id.injected(cluster, subject.Container); {
+	case injected == PodIdentity && id.Way != PodIdentity: // An association that is not in the inputs wins over the annotation.
+		id.Way, id.Role, id.Distrust = injected, nil, nil
+	case id.Way != None && id.Way != Elsewhere:
+		id.Sure = id.Sure && !subject.Unsure && !mayHaveKeys(subject.Container)
 	case injected != "":
 		id.Way = injected
-	case annotated(id.Account), annotated(deployed) && deployed.Origin.Live: // Helm keeps what others added
-		id.Way = IRSA
+	case mayHaveKeys(subject.Container):
+		id.Way = Keys
 	case subject.Template.Meta.Annotations["iam.amazonaws.com/role"] != "":
 		id.Way = Kube2IAM
+	case subject.Unsure:
+		id.Way = Hidden
+	}
+	for _, role := range id.nodeRoles {
+		if id.Way == None {
+			id.Policies = slices.Concat(id.Policies, role.Cloud.Role.Managed, role.Cloud.Role.Maintained)
+		}
+	}
+	if id.Role != nil {
+		id.Policies = slices.Concat(id.Role.Cloud.Role.Managed, id.Role.Cloud.Role.Maintained)
 	}
 	return id
 }
@@ -123,9 +148,9 @@ func hasVariable(container snapshot.Container, names ...string) bool {
 	return slices.ContainsFunc(container.Env, func(variable snapshot.EnvVar) bool { return slices.Contains(names, variable.Name) })
 }
 
-func hasKeys(container snapshot.Container) bool {
+func mayHaveKeys(container snapshot.Container) bool {
 	return len(container.EnvFrom) > 0 ||
-		hasVariable(container, "AWS_ACCESS_KEY_ID", "AWS_SHARED_CREDENTIALS_FILE", "AWS_CONFIG_FILE") ||
+		hasVariable(container, "AWS_SHARED_CREDENTIALS_FILE", "AWS_CONFIG_FILE") ||
 		slices.ContainsFunc(container.Mounts, func(mount snapshot.Mount) bool { return strings.Contains(mount.Path, "/.aws") })
 }
 
@@ -138,17 +163,4 @@ func misplacedRole(subject Subject) string {
 		return subject.Object.Workload.TemplateField + "." + key
 	}
 	return ""
-}
-
-// Allows says whether the inputs show that the identity may call an action.
-func (id *Identity) Allows(action string) Verdict {
-	if len(id.actions) == 0 {
-		return Unknown
-	}
-	for _, pattern := range id.actions {
-		if matched, _ := path.Match(strings.ToLower(pattern), strings.ToLower(action)); matched {
-			return Allowed
-		}
-	}
-	return Missing
 }

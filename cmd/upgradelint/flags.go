@@ -1,11 +1,13 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/fatih/color"
 	"github.com/spf13/cobra"
@@ -58,6 +60,7 @@ func addFlags(command *cobra.Command, exit *int, run stage) *flags {
 	set.BoolVar(&f.output.Notes, "notes", false, "show notes instead of counting them")
 	set.Var(textFlag{&f.failOn, "severity"}, "fail-on", "least severity that exits 1: error, warning, note or never")
 	set.StringVar(&f.config, "config", "", "config `file` (default: "+config.DefaultFile+")")
+	set.StringVar(&f.options.Today, "as-of", "", "`date` for support calendars, as 2027-01-31 (default: today)")
 	set.StringSliceVar(&f.signatureFiles, "signatures", nil, "`file` of your own log signatures")
 
 	set.Int64Var(&f.documentMiB, "limit-document", bounds.Document>>20, "largest single document, in `MiB`")
@@ -127,6 +130,10 @@ func (f *flags) complete(command *cobra.Command, paths []string) (err error) {
 		return fmt.Errorf("--from %s is newer than --to %s", from, to)
 	case slices.Contains(paths, "-") && slices.Contains(options.Before, "-"):
 		return errors.New("standard input can be read only once")
+	}
+	options.Today = cmp.Or(options.Today, time.Now().Format(time.DateOnly))
+	if _, err := time.Parse(time.DateOnly, options.Today); err != nil {
+		return fmt.Errorf("--as-of %q is not a date such as 2027-01-31", options.Today)
 	}
 	f.output.Colour = !color.NoColor
 	f.output.Notes = f.output.Notes || f.failOn == finding.Note

@@ -12,9 +12,9 @@ import (
 
 	"github.com/upgradelint/upgradelint/internal/finding"
 	"github.com/upgradelint/upgradelint/internal/knowledge"
+	"github.com/upgradelint/upgradelint/internal/pipeline"
 	"github.com/upgradelint/upgradelint/internal/report"
 	"github.com/upgradelint/upgradelint/internal/worker"
-	"github.com/upgradelint/upgradelint/parsers/helm"
 )
 
 // version is set by the linker for a release.
@@ -22,7 +22,7 @@ var version string
 
 func main() {
 	if worker.Active() {
-		worker.Serve(helm.Jobs()...)
+		worker.Serve(pipeline.Jobs()...)
 		return
 	}
 	paceCollector()

@@ -1,6 +1,7 @@
 package files
 
 import (
+	"bufio"
 	"io"
 	"os"
 
@@ -10,7 +11,11 @@ import (
 
 // Text reads UTF-8 from a file that may start with a UTF-8 or UTF-16 byte order mark.
 func Text(reader io.Reader) io.Reader {
-	return transform.NewReader(reader, unicode.BOMOverride(transform.Nop))
+	buffered := bufio.NewReaderSize(reader, 16)
+	if first, _ := buffered.Peek(1); len(first) == 0 || first[0] < 0xEF {
+		return buffered // No mark starts so, and the transformer would copy a long log 4 KiB at a time.
+	}
+	return transform.NewReader(buffered, unicode.BOMOverride(transform.Nop))
 }
 
 // ReadText reads a whole file that the user named.

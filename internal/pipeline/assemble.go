@@ -27,7 +27,7 @@ func (r *run) assemble(g *group) *snapshot.Cluster {
 			cluster.Clock = object.Origin.Clock
 		}
 	}
-	cluster.Now, cluster.Next, cluster.Before = owners.LinkRows(latest(placeRows(live))), latest(sources), objectsOf(g.before)
+	cluster.Now, cluster.Next, cluster.Before = owners.LinkRows(latest(placeRows(live))), latest(sources), g.deployed()
 	cluster.Failures, cluster.PostMortem = r.failures(g, cluster.Now), r.postMortem
 	replaced := make(map[snapshot.Key]bool, len(cluster.Next))
 	if len(live) > 0 {

@@ -1,7 +1,9 @@
 package pipeline
 
 import (
+	"cmp"
 	"slices"
+	"sync"
 
 	"github.com/upgradelint/upgradelint/internal/files"
 	"github.com/upgradelint/upgradelint/internal/parallel"
@@ -11,35 +13,132 @@ import (
 
 func (r *run) chartUnit(tree *files.Tree, folder string, named bool) *unit {
 	r.pool.Warm()
-	u := newUnit(tree.Display(folder), func(u *unit) { u.loaded(helm.LoadDir(tree, folder, r.Limits)) })
-	u.named = named
+	u := newUnit(tree.Display(folder), func(u *unit) { u.loaded(r.loadChart(tree, folder)) })
+	u.named, u.folder, u.alone = named, true, !named
 	return u
 }
 
+type chartKey struct {
+	tree   *files.Tree
+	folder string
+}
+
+// loadChart reads a chart once, however many releases use it.
+func (r *run) loadChart(tree *files.Tree, folder string) (*helm.Chart, error) {
+	load := sync.OnceValues(func() (*helm.Chart, error) { return helm.LoadDir(tree, folder, r.Limits) })
+	stored, _ := r.charts.LoadOrStore(chartKey{tree, folder}, load)
+	load, _ = stored.(func() (*helm.Chart, error))
+	return load()
+}
+
 func (u *unit) loaded(chart *helm.Chart, err error) {
-	if u.Kind = snapshot.Chart; err != nil {
+	if u.Kind, u.alone = snapshot.Chart, !u.named; err != nil {
 		u.Gaps = append(u.Gaps, helm.LoadGap(u.Path, err))
 		return
 	}
 	u.chart = chart
 }
 
+// installation is a chart to render: a unit's own, or that of a release which the unit declares.
+type installation struct {
+	unit     *unit
+	declared *helm.Declared
+	upgrade  *snapshot.Cluster
+}
+
 // render renders what is deployed for the version it runs on, and the rest for the target.
 func (r *run) render(units []*unit) {
-	charts := slices.DeleteFunc(slices.Clone(units), func(u *unit) bool { return u.chart == nil })
-	if len(charts) == 0 {
-		return
+	var installations []installation
+	for _, u := range units {
+		if u.chart == nil && len(u.releases) == 0 {
+			continue
+		}
+		upgrade := r.upgradeAround(u, units)
+		if u.chart != nil {
+			installations = append(installations, installation{u, nil, upgrade})
+		}
+		for _, declared := range u.releases {
+			installations = append(installations, installation{u, declared, upgrade})
+		}
 	}
-	upgrade := r.settle(&group{own: units})
-	parallel.Map(charts, func(u *unit) *unit {
-		options := helm.Options{
-			Release: r.Helm.Release, Namespace: r.Helm.Namespace, Values: r.Helm.Values, APIVersions: r.Helm.APIVersions,
-			Kube: upgrade.To, Platform: upgrade.Platform, Upgrade: true, Named: u.named, Limits: r.Limits,
+	for i, rendered := range parallel.Map(installations, r.install) {
+		switch u, declared := installations[i].unit, installations[i].declared; {
+		case declared != nil && declared.Before:
+			u.Before = append(u.Before, rendered.Objects...)
+		default:
+			u.Objects, u.Gaps = append(u.Objects, rendered.Objects...), append(u.Gaps, rendered.Gaps...)
 		}
-		if u.before && upgrade.From != 0 {
-			options.Kube = upgrade.From
+	}
+}
+
+// upgradeAround settles the versions before the clusters are known, from what may share one with the unit.
+func (r *run) upgradeAround(u *unit, units []*unit) *snapshot.Cluster {
+	g := &group{name: u.Path, own: []*unit{u}}
+	for _, other := range units {
+		switch {
+		case other == u || other.chart != nil || other.Kind == snapshot.Other || !sameEnvironment(u, other):
+		case other.before && !u.before:
+			g.before = append(g.before, other)
+		case !u.alone && !other.alone || other.Kind == snapshot.Dump && other.named:
+			g.shared = append(g.shared, other)
 		}
-		u.Input = helm.Render(r.pool, u.chart, options)
-		return u
-	})
+	}
+	g.evidence = evidenceFor(g, units)
+	return r.settle(g)
+}
+
+func (r *run) install(i installation) *snapshot.Input {
+	options := helm.Options{
+		Release: r.Helm.Release, Namespace: r.Helm.Namespace, Values: r.Helm.Values, APIVersions: r.Helm.APIVersions,
+		Kube: i.upgrade.To, Platform: i.upgrade.Platform, Upgrade: true, Named: i.unit.named, Limits: r.Limits,
+	}
+	if i.unit.before || i.declared != nil && i.declared.Before {
+		options.Kube = cmp.Or(i.upgrade.From, i.upgrade.To)
+	}
+	if i.declared == nil {
+		rendered := helm.Render(r.pool, i.unit.chart, options)
+		rendered.Objects[0].Release.Assumed = options.Release == "" || options.Namespace == ""
+		return rendered
+	}
+	declared := i.declared
+	chart, gap := r.chartOf(declared)
+	if chart == nil {
+		return &snapshot.Input{Objects: []*snapshot.Object{declared.Unrendered()}, Gaps: []snapshot.Gap{gap}}
+	}
+	options.Release, options.Namespace, options.Values, options.Named = declared.Name, declared.Namespace, declared.Values, false
+	rendered := helm.Render(r.pool, chart, options)
+	if !rendered.Objects[0].Release.Rendered {
+		rendered.Objects[0] = declared.Unrendered()
+	}
+	if declared.Partial || declared.Origin.Doubtful {
+		doubt(rendered, declared)
+	}
+	return rendered
+}
+
+// doubt marks a render that lacked some of its values, so that neither it nor its failure is an error.
+func doubt(rendered *snapshot.Input, declared *helm.Declared) {
+	for _, object := range rendered.Objects {
+		object.Origin.Doubtful = true
+	}
+	for i, gap := range rendered.Gaps {
+		rendered.Gaps[i].Blocking = gap.Code == snapshot.GapLimit
+	}
+	if declared.Partial && !slices.ContainsFunc(rendered.Gaps, func(gap snapshot.Gap) bool { return gap.Code == helm.GapMissingValues }) {
+		rendered.Gaps = append(rendered.Gaps, snapshot.Gap{Code: "partial-values", File: declared.Origin.File, Line: declared.Origin.Line,
+			Reason: "some of the release's values are not in the inputs, so what its chart renders gives only warnings"})
+	}
+}
+
+// chartOf finds a release's chart, or says why it cannot be rendered.
+func (r *run) chartOf(declared *helm.Declared) (*helm.Chart, snapshot.Gap) {
+	if declared.Tree != nil && isChart(declared.Tree, declared.Folder) {
+		chart, err := r.loadChart(declared.Tree, declared.Folder)
+		if err != nil {
+			return nil, helm.LoadGap(declared.Tree.Display(declared.Folder), err)
+		}
+		return chart, snapshot.Gap{}
+	}
+	return nil, snapshot.Gap{Code: helm.GapRemoteChart, File: declared.Origin.File, Line: declared.Origin.Line,
+		Reason: "the chart is not in the inputs, so only its name, version and values were judged"}
 }

@@ -17,6 +17,32 @@ type group struct {
 	// shared are inputs that belong to no environment in particular. That they reach this one is a guess.
 	shared []*unit
 	before []*unit
+	// evidence is the AWS objects of the inputs that stand apart.
+	evidence []*snapshot.Object
+}
+
+// deployed lists what --before and plans show as deployed now.
+func (g *group) deployed() []*snapshot.Object {
+	objects := objectsOf(g.before)
+	for _, u := range slices.Concat(g.shared, g.own) {
+		objects = append(objects, u.Before...)
+	}
+	return objects
+}
+
+func sameEnvironment(a, b *unit) bool {
+	one, other := environment(a.place()), environment(b.place())
+	return one == "" || other == "" || one == other
+}
+
+func evidenceFor(g *group, units []*unit) (evidence []*snapshot.Object) {
+	for _, u := range units {
+		if u.before || len(u.cloud) == 0 || slices.Contains(g.own, u) || slices.Contains(g.shared, u) || !sameEnvironment(u, g.own[0]) {
+			continue
+		}
+		evidence = append(evidence, u.cloud...)
+	}
+	return evidence
 }
 
 const defaultCluster = "default"
@@ -29,7 +55,7 @@ func cluster(units []*unit) (groups []*group) {
 	dumpNamed := slices.ContainsFunc(units, func(u *unit) bool { return u.named && u.Kind == snapshot.Dump })
 	var joinable []*unit
 	for _, u := range units {
-		if u.Kind == snapshot.Chart && !u.named && !dumpNamed {
+		if u.alone && !dumpNamed {
 			groups = append(groups, &group{name: u.Path, own: []*unit{u}})
 		} else {
 			joinable = append(joinable, u)
@@ -182,7 +208,9 @@ func pair(units []*unit) []*group {
 		}
 	}
 	groups, older := cluster(after), cluster(before)
+	groups = slices.DeleteFunc(groups, func(g *group) bool { return len(g.own) == 1 && g.own[0].alone && g.own[0].Kind == snapshot.AWS })
 	for _, g := range groups {
+		g.evidence = evidenceFor(g, after)
 		if match := g.predecessor(older); match != nil {
 			g.before = slices.Concat(match.shared, match.own)
 		}

@@ -53,19 +53,21 @@ func (r *run) judge(ctx context.Context, cluster *snapshot.Cluster, g *group, fa
 	return result
 }
 
-// softenGuesses turns an error into a warning when it needs both an environment's own files and
-// files that only may be deployed with them.
+// softenGuesses turns an error into a warning when it rests on an object that may not be as shown,
+// or needs both an environment's own files and files that only may be deployed with them.
 func softenGuesses(findings []*finding.Finding, g *group) {
-	if len(g.shared) == 0 {
-		return
-	}
 	shared := map[*snapshot.Object]bool{}
 	for _, object := range objectsOf(g.shared) {
 		shared[object] = true
 	}
+	doubtful := func(place finding.Place) bool { return place.Subject != nil && place.Subject.Origin.Doubtful }
 	for _, f := range findings {
-		crosses := func(related finding.Related) bool { return shared[related.Subject] != shared[f.Subject] }
-		if f.Severity == finding.Error && slices.ContainsFunc(f.Related, crosses) {
+		switch {
+		case f.Severity != finding.Error:
+		case doubtful(f.Place) || slices.ContainsFunc(f.Related, func(r finding.Related) bool { return doubtful(r.Place) }):
+			f.Severity = finding.Warning
+			f.Message += " This rests on values or conditions that are not in the inputs; a plan or the rendered manifests would settle it."
+		case slices.ContainsFunc(f.Related, func(r finding.Related) bool { return shared[r.Subject] != shared[f.Subject] }):
 			f.Severity = finding.Warning
 			f.Message += " This holds if these files are deployed together; naming just them on the command line would settle it."
 		}

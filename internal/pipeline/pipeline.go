@@ -9,6 +9,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
 
 	"github.com/upgradelint/upgradelint/analyzers"
@@ -21,6 +22,7 @@ import (
 	"github.com/upgradelint/upgradelint/internal/worker"
 	"github.com/upgradelint/upgradelint/parsers/helm"
 	"github.com/upgradelint/upgradelint/parsers/logs"
+	"github.com/upgradelint/upgradelint/parsers/terraform/source"
 )
 
 // Options is what the command line asks for.
@@ -32,6 +34,8 @@ type Options struct {
 	Config *config.Config
 	Helm   HelmOptions
 	Limits limits.Limits
+	// Today is the day for support calendars, as an ISO date.
+	Today string
 	// Locate is the least severity whose findings are shown, and so need their lines found.
 	Locate finding.Severity
 	// Signatures are the user's own. One with the id of a built-in one replaces it.
@@ -53,10 +57,15 @@ type HelmOptions struct {
 type run struct {
 	Options
 	pool *worker.Pool
+	// charts holds a loader for each chartKey.
+	charts sync.Map
 	// The table of signatures is parsed only if there is something to match.
 	signatures func() []*knowledge.Signature
 	matcher    func() *logs.Matcher
 }
+
+// Jobs lists what a worker must serve.
+func Jobs() []worker.Handler { return slices.Concat(helm.Jobs(), source.Jobs()) }
 
 // Check reads the inputs and runs every rule on them.
 func Check(ctx context.Context, options Options) (*finding.Report, error) {
@@ -125,7 +134,7 @@ func (r *run) account(report *finding.Report, units []*unit) {
 	}
 	if !recognised && !report.Incomplete() {
 		report.Gaps = append(report.Gaps, snapshot.Gap{Code: "no-input", Blocking: true,
-			Reason: "nothing to check in " + strings.Join(r.Paths, ", ") + ": no manifest, chart, kubectl output or log was found"})
+			Reason: "nothing to check in " + strings.Join(r.Paths, ", ") + ": no manifest, chart, kubectl output, Terraform or log was found"})
 	}
 }
 

@@ -26,6 +26,16 @@ type unit struct {
 	before bool
 	// root is the path on the command line that led to it.
 	root string
+	// folder marks a chart, a module or a kustomization, and alone one that does not join its neighbours in a walk.
+	folder, alone bool
+	// uses lists the paths that are judged through this unit, and so not by themselves.
+	uses []string
+	// variants are further units that loading it gave, such as a module's other environments.
+	variants []*unit
+	// releases are those that it declares. They are rendered into its objects.
+	releases []*helm.Declared
+	// cloud is its AWS objects.
+	cloud []*snapshot.Object
 	// chart is set for a chart, which is rendered once the versions are known.
 	chart *helm.Chart
 	// growth is set for an archive and its members.
@@ -54,19 +64,54 @@ func (r *run) read() []*unit {
 		}
 	}
 	units = withoutRepeats(units)
-	rules.Warm(map[bool]string{true: "symptoms", false: "budgets"}[r.postMortem])
-	return parallel.Map(units, func(u *unit) *unit {
+	if r.postMortem {
+		rules.Warm("symptoms")
+	} else {
+		rules.Warm("budgets", "workloads")
+	}
+	units = slices.Concat(parallel.Map(units, func(u *unit) []*unit {
 		u.load(u)
-		return u
-	})
+		expandClusterConfigs(u)
+		loaded := append([]*unit{u}, u.variants...)
+		for _, each := range loaded {
+			each.cloud = slices.DeleteFunc(slices.Clone(each.Objects), func(o *snapshot.Object) bool { return o.Cloud == nil })
+		}
+		return loaded
+	})...)
+	return withoutUsed(units)
+}
+
+// spawn adds a variant.
+func (u *unit) spawn(display string, kind snapshot.InputKind) *unit {
+	variant := &unit{Input: &snapshot.Input{Path: display, Kind: kind}, named: u.named, before: u.before, root: u.root, alone: true}
+	u.variants = append(u.variants, variant)
+	return variant
+}
+
+// withoutUsed drops the modules, bases and charts that other inputs build on.
+func withoutUsed(units []*unit) []*unit {
+	used := map[reached]bool{}
+	for _, u := range units {
+		for _, name := range u.uses {
+			used[reached{path.Clean(name), u.before}] = true
+		}
+		for _, release := range u.releases {
+			if release.Tree != nil {
+				used[reached{path.Clean(release.Tree.Display(release.Folder)), u.before}] = true
+			}
+		}
+	}
+	return slices.DeleteFunc(units, func(u *unit) bool { return used[reached{path.Clean(u.Path), u.before}] })
+}
+
+// reached is a path on one side of the change.
+type reached struct {
+	path   string
+	before bool
 }
 
 // withoutRepeats drops a path that was reached twice, which would collide with itself.
 func withoutRepeats(units []*unit) []*unit {
-	type reached struct {
-		path   string
-		before bool
-	}
 	first := map[reached]*unit{}
 	return slices.DeleteFunc(units, func(u *unit) bool {
 		key := reached{path.Clean(u.Path), u.before}
@@ -84,12 +129,18 @@ func newUnit(display string, load func(*unit)) *unit {
 }
 
 func (r *run) discover(root string) []*unit {
-	if info, err := os.Stat(root); root != "-" && err == nil && info.IsDir() {
+	info, statErr := os.Stat(root)
+	if root != "-" && statErr == nil && info.IsDir() {
 		tree, err := files.OpenTree(root)
 		if err != nil {
 			return []*unit{newUnit(root, func(u *unit) { u.fail(err) })}
 		}
 		return r.walk(tree)
+	}
+	if isTerraform(root) && statErr == nil { // A file means little without the rest of its module.
+		if tree, err := files.OpenTree(filepath.Dir(root)); err == nil {
+			return []*unit{r.terraformUnit(tree, tree.Start(), true)}
+		}
 	}
 	u := r.fileUnit(filepath.ToSlash(root), func() (io.ReadCloser, error) { return os.Open(root) })
 	if root == "-" {
@@ -118,6 +169,8 @@ func (r *run) walk(tree *files.Tree) (units []*unit) {
 		switch {
 		case err != nil:
 			units = append(units, newUnit(tree.Display(name), func(u *unit) { u.fail(err) }))
+		case !entry.IsDir() && isTerraform(name): // withoutRepeats leaves one unit for the folder.
+			units = append(units, r.terraformUnit(tree, path.Dir(name), path.Dir(name) == tree.Start()))
 		case !entry.IsDir():
 			units = append(units, r.walkedFile(tree, name, entry))
 		case !top && skippedFolder(entry.Name()):

@@ -13,6 +13,7 @@ import (
 	"github.com/upgradelint/upgradelint/parsers/kubectl"
 	"github.com/upgradelint/upgradelint/parsers/manifest"
 	"github.com/upgradelint/upgradelint/parsers/paste"
+	"github.com/upgradelint/upgradelint/parsers/terraform"
 )
 
 const (
@@ -34,7 +35,7 @@ func (r *run) recognise(u *unit, file io.Reader, depth int) {
 	switch binary := bytes.IndexByte(head, 0) >= 0; {
 	case binary && (isLog(u.Path) || u.named && r.postMortem): // Rotation leaves holes of zeros in a log.
 		r.scan(u, text, false)
-	case binary:
+	case binary, r.readAWS(u, text, head):
 	case mayBeLog && !(isStructured(u.Path) && bytes.Contains(head, []byte("apiVersion"))):
 		r.readMixed(u, text, head)
 	case u.named || mayHoldObjects(u.Path, head):
@@ -88,23 +89,36 @@ func (r *run) readMixed(u *unit, text io.Reader, head []byte) {
 	case len(start) < pasteSize:
 		if r.readObjects(u, bytes.NewReader(start)) {
 			r.scan(u, bytes.NewReader(start), len(bytes.TrimSpace(start)) > 0)
+			r.readPlanText(u, start)
 		}
+	case !printed && terraform.IsTextPlan(head):
+		r.alongside(u, whole, func(copied io.Reader) bool {
+			u.Input, u.releases = terraform.ReadText(copied, u.Path, r.Limits)
+			return true
+		})
 	case !printed:
 		r.scan(u, whole, true)
 	case !r.postMortem && !isLog(u.Path):
 		r.readObjects(u, whole)
 	default: // such as `kubectl cluster-info dump`, which ends in the pods' logs
-		reader, writer := io.Pipe()
-		scanned := make(chan []*snapshot.Failure)
-		go func() {
-			failures, _ := r.matcher().Scan(reader, u.Path) // The other reader meets the same error.
-			scanned <- failures
-		}()
-		more := r.readObjects(u, io.TeeReader(whole, writer))
-		_ = writer.Close()
-		if failures := <-scanned; more {
-			r.addFailures(u, failures, true)
-		}
+		r.alongside(u, whole, func(copied io.Reader) bool { return r.readObjects(u, copied) })
+	}
+}
+
+// alongside scans a long text for failures while parse reads it too, and keeps them if parse says so.
+func (r *run) alongside(u *unit, text io.Reader, parse func(io.Reader) bool) {
+	reader, writer := io.Pipe()
+	scanned, name := make(chan []*snapshot.Failure), u.Path
+	go func() {
+		failures, _ := r.matcher().Scan(reader, name) // The other reader meets the same error.
+		scanned <- failures
+	}()
+	copied := io.TeeReader(text, writer)
+	keep := parse(copied)
+	_, _ = io.Copy(io.Discard, copied)
+	_ = writer.Close()
+	if failures := <-scanned; keep {
+		r.addFailures(u, failures, true)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/upgradelint/upgradelint/analyzers/drain"
+	"github.com/upgradelint/upgradelint/analyzers/eks"
 	"github.com/upgradelint/upgradelint/internal/config"
 	"github.com/upgradelint/upgradelint/internal/knowledge"
 	"github.com/upgradelint/upgradelint/internal/kube"
@@ -22,23 +23,33 @@ func (r *run) settle(g *group) *snapshot.Cluster {
 		To:         cmp.Or(r.Flags.To, own.To, all.To),
 		Platform:   cmp.Or(r.Flags.Platform, own.Platform, all.Platform),
 		Identities: append(own.Declared(), all.Declared()...),
+		Evidence:   g.evidence,
+		Today:      r.Today,
 	}
-	objects := objectsOf(slices.Concat(g.own, g.shared, g.before))
+	next, before := objectsOf(slices.Concat(g.own, g.shared)), g.deployed()
+	everything := slices.Concat(next, before)
 	if cluster.Platform == "" {
-		cluster.Platform = platformOf(objects)
+		cluster.Platform = cmp.Or(platformOf(everything), platformOf(g.evidence))
 	}
-	running, leaving := versionsOf(objects)
-	if cluster.To == 0 && leaving != 0 && cmp.Or(cluster.From, leaving) < running {
-		cluster.To = running
+	running, leaving := dumpedVersions(everything)
+	shown := declaredStep(eks.Declared(next, before))
+	if shown.from != 0 && shown.to == 0 && shown.from > cmp.Or(cluster.From, running, shown.from) {
+		shown = step{cmp.Or(cluster.From, running), shown.from} // The declared version is ahead of the cluster.
 	}
-	if cluster.From == 0 {
-		if cluster.From = running; cluster.To == running && leaving != 0 {
-			cluster.From = leaving
-		}
+	switch {
+	case shown.from == 0 && leaving != 0 && cmp.Or(cluster.To, running) == running:
+		shown = step{leaving, running}
+	case shown.from == 0:
+		shown.from = cmp.Or(running, declaredStep(eks.Declared(g.evidence, nil)).from)
+	}
+	if cluster.From == 0 && (cluster.To == 0 || shown.from <= cluster.To) {
+		cluster.From = shown.from
+	}
+	if cluster.To == 0 && shown.to >= cluster.From {
+		cluster.To = shown.to
 	}
 	if cluster.To == 0 {
-		cluster.To, cluster.ToGuessed = knowledge.Newest, true
-		if cluster.From != 0 {
+		if cluster.To, cluster.ToGuessed = knowledge.Newest, true; cluster.From != 0 {
 			cluster.To = cluster.From + 1
 		}
 	}
@@ -46,9 +57,28 @@ func (r *run) settle(g *group) *snapshot.Cluster {
 	return cluster
 }
 
-// versionsOf finds the version that a dump's control plane runs, which no kubelet is ahead of. If
-// a node group is halfway to it, the version that the group is leaving comes second.
-func versionsOf(objects []*snapshot.Object) (running, leaving kube.Version) {
+// step is what the inputs show of an upgrade. A version that stands gives only from.
+type step struct{ from, to kube.Version }
+
+// declaredStep is zero where the control planes do not agree.
+func declaredStep(planes []eks.ControlPlane) (agreed step) {
+	for _, plane := range planes {
+		if plane.Previous != 0 && plane.Previous < plane.Version {
+			return step{plane.Previous, plane.Version}
+		}
+	}
+	for _, plane := range planes {
+		if agreed.from != 0 && agreed.from != plane.Version {
+			return step{}
+		}
+		agreed.from = plane.Version
+	}
+	return agreed
+}
+
+// dumpedVersions finds the version that a dump's control plane runs, which no kubelet is ahead
+// of. If a node group is halfway to it, the version that the group is leaving comes second.
+func dumpedVersions(objects []*snapshot.Object) (running, leaving kube.Version) {
 	type member struct {
 		group   string
 		version kube.Version
@@ -88,29 +118,35 @@ var platformDomains = []struct {
 	platform kube.Platform
 }{{"eks.amazonaws.com/", kube.EKS}, {"cloud.google.com/gke-", kube.GKE}, {"iam.gke.io/", kube.GKE}, {"kubernetes.azure.com/", kube.AKS}}
 
-// platformOf looks for the labels and annotations that only one platform acts on.
-func platformOf(objects []*snapshot.Object) kube.Platform {
-	var found kube.Platform
+// platformOf looks for what only one platform has: its resources, its version suffix, and the
+// labels and annotations that it acts on.
+func platformOf(objects []*snapshot.Object) (found kube.Platform) {
 	for _, object := range objects {
-		if object.Node != nil && strings.Contains(object.Node.Kubelet, "-eks-") || object.Server != nil && strings.Contains(object.Server.Version, "-eks-") {
+		switch {
+		case object.Cloud != nil && (object.Cloud.Cluster != nil || object.Cloud.NodeGroup != nil || object.Cloud.Addon != nil),
+			object.Node != nil && strings.Contains(object.Node.Kubelet, "-eks-"),
+			object.Server != nil && strings.Contains(object.Server.Version, "-eks-"):
 			return kube.EKS
-		}
-		if object.Kind != "Node" && object.Kind != "ServiceAccount" {
+		case object.Kind != "Node" && object.Kind != "ServiceAccount":
 			continue
 		}
-		for _, keys := range []map[string]string{object.Labels, object.Annotations} {
-			for key := range keys {
-				for _, known := range platformDomains {
-					if !strings.HasPrefix(key, known.domain) {
-						continue
-					}
-					if found != "" && found != known.platform {
-						return ""
-					}
-					found = known.platform
+		for _, known := range platformDomains {
+			if hasKeyUnder(object.Labels, known.domain) || hasKeyUnder(object.Annotations, known.domain) {
+				if found != "" && found != known.platform {
+					return ""
 				}
+				found = known.platform
 			}
 		}
 	}
 	return found
+}
+
+func hasKeyUnder(entries map[string]string, prefix string) bool {
+	for key := range entries {
+		if strings.HasPrefix(key, prefix) {
+			return true
+		}
+	}
+	return false
 }

@@ -27,6 +27,11 @@ type Cluster struct {
 	// Before is what is deployed: --before, and the live objects that a source replaces.
 	Before []*Object
 
+	// Evidence is the AWS objects of other inputs in the tree. They may clear a finding, never raise an error.
+	Evidence []*Object
+	// Today is the day for support calendars, as an ISO date.
+	Today string
+
 	Failures []*Failure
 	// PostMortem says that something has failed, so that what looks stuck is.
 	PostMortem bool

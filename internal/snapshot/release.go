@@ -19,6 +19,8 @@ type Release struct {
 	// Values holds what the user set for a chart that was not rendered, by dotted key. They may be
 	// secrets, and must not reach a fact.
 	Values map[string]string
+	// Assumed reports that its name or namespace is a default, not what it is really installed under.
+	Assumed bool
 	// Partial reports further values that cannot be seen.
 	Partial bool
 	// Subcharts lists the dependencies that were rendered, at any depth.

@@ -18,6 +18,8 @@ findings contains finding if {
 	actions := addons.unproven(addon)
 	actions != []
 	not addons.doomed(addon)
+	not addons.kept_current(addon)
+	not addons.lacking(addon)
 
 	names := addons.names(actions)
 	fatal := addons.names(addons.fatal(actions))
@@ -47,5 +49,6 @@ _whose := {
 	"pod-identity": "The policy of its Pod Identity role is not in the inputs",
 	"keys": "It takes keys from its environment or a file",
 	"kube2iam": "The policy of its kube2iam role is not in the inputs",
+	"hidden": "Some of its values are not in the inputs",
 	"declared": "Config declares its role without these actions",
 }

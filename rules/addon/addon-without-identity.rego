@@ -17,8 +17,10 @@ findings contains finding if {
 	some addon in input.addons
 	_roleless(addon.aws.identity)
 	addons.unproven(addon) == []
+	not addon.aws.node_role_is_usual
+	not addons.served(addon)
 
-	unknown := [action | some action in addon.aws.actions; action.verdict == "unknown"]
+	unknown := [action | some action in addon.aws.actions; action.verdict != "allowed"]
 	fatal := addons.fatal(unknown)
 	needed := {true: unknown, false: fatal}[fatal == []]
 	needed != []

@@ -1,13 +1,15 @@
 # METADATA
 # title: An add-on's role lacks an action that it calls
 # description: |
-#   The role's permissions are in the inputs, and they do not allow an action that this version of
-#   the add-on calls. The finding prints the statement to add.
+#   The role's policies are in the inputs, and they deny or do not allow an action that this version
+#   of the add-on calls. Allow, Deny, wildcards, NotAction and well-known managed policies are
+#   evaluated; permissions boundaries and service control policies are not. The finding prints the
+#   statement to add.
 # related_resources:
 #   - https://docs.aws.amazon.com/IAM/latest/UserGuide/reference_policies_evaluation-logic.html
 # custom:
 #   facts: [addons]
-#   severity: error when the add-on exits without the action, else warning
+#   severity: error when the add-on exits without the action and all the role's policies are in the inputs, else warning
 package upgradelint.rules.iam_action_missing
 
 import data.upgradelint.lib.addons
@@ -15,25 +17,38 @@ import data.upgradelint.lib.words
 
 findings contains finding if {
 	some addon in input.addons
-	missing := [action | some action in addon.aws.actions; action.verdict == "missing"]
-	missing != []
+	lacking := addons.lacking(addon)
 
-	names := addons.names(missing)
-	fatal := addons.names(addons.fatal(missing))
+	names := addons.names(lacking)
+	fatal := addons.fatal(lacking)
+	denied := [action.name | some action in lacking; action.verdict == "denied"]
 	finding := object.union(_outcome(addon, fatal), {
 		"object": addon.object,
 		"field": addon.field,
 		"message": [
 			$"The role of {addons.title(addon)} does not allow {words.list(names)}.",
-			{true: "It runs, but what needs those calls fails.", false: $"Without {words.list(fatal)} it exits and crash-loops."}[fatal == []],
+			concat("", [$"A Deny statement covers {words.list(denied)}, and no Allow can override that." | denied != []]),
+			_consequence(fatal),
+			concat("", {"The role may have other policies that the inputs do not show." | some a in lacking; a.verdict == "unlisted"}),
 		],
-		"facts": {"addon": addon.name, "iam_action": array.concat(fatal, names)[0], "iam_actions": names},
-		"fix": {"summary": "Add this statement to the role's policy.", "snippet": [_statement(names)]},
+		"related": [{"object": role, "note": "is the role"} | role := addon.aws.identity.role],
+		"facts": {"addon": addon.name, "iam_action": array.concat(fatal, lacking)[0].name, "iam_actions": names},
+		"fix": _fix(names, denied),
 	})
 }
 
-_outcome(addon, fatal) := {"severity": "warning"} if fatal == []
+_outcome(addon, fatal) := {"severity": "error", "crashes": addon.object} if {
+	some action in fatal
+	action.verdict != "unlisted"
+} else := {"severity": "warning"}
 
-else := {"severity": "error", "crashes": addon.object}
+_consequence(fatal) := "It runs, but what needs those calls fails." if fatal == []
 
-_statement(names) := $`\{"Effect": "Allow", "Action": {json.marshal(names)}, "Resource": "*"}`
+else := $"Without {words.list(addons.names(fatal))} it exits and crash-loops."
+
+_fix(names, denied) := {"summary": "Narrow the Deny statement so that it leaves these actions out."} if names == denied
+
+else := {
+	"summary": "Add this statement to the role's policy.",
+	"snippet": [$`\{"Effect": "Allow", "Action": {json.marshal([name | some name in names; not name in denied])}, "Resource": "*"}`],
+}

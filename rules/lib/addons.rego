@@ -12,7 +12,52 @@ account(addon) := $"{addon.aws.identity.namespace}/{addon.aws.identity.service_a
 
 # METADATA
 # description: The actions that the previous version did not need and no input shows as allowed.
-unproven(addon) := [action | some action in addon.aws.actions; action.new; action.verdict == "unknown"]
+unproven(addon) := [action | some action in addon.aws.actions; action.new; action.verdict in {"unknown", "unlisted"}]
+
+# METADATA
+# description: True if the inputs show that the add-on's policy is on the role that its pod would use.
+served(addon) if count([action | some action in addon.aws.actions; action.verdict == "allowed"]) * 2 > count(addon.aws.actions)
+
+served(addon) if {
+	some name in addon.aws.identity.policies
+	name in array.concat([addon.name], object.get(addon.aws, "managed_policies", []))
+}
+
+# METADATA
+# description: True if the role has a policy that AWS or a tool keeps in step with the add-on.
+kept_current(addon) if {
+	addon.aws.identity.role
+	some name in addon.aws.identity.policies
+	name in array.concat([addon.name], object.get(addon.aws, "managed_policies", []))
+}
+
+kept_current(addon) if {
+	addon.aws.identity.way == "none"
+	addon.aws.node_role_is_usual
+	addon.aws.managed_policies
+}
+
+# METADATA
+# description: The actions that the policies in the inputs do not allow, if there are any.
+lacking(addon) := actions if {
+	actions := [action | some action in addon.aws.actions; _lacks(addon, action)]
+	actions != []
+	not doomed(addon)
+}
+
+_lacks(_, action) if action.verdict == "denied"
+
+_lacks(addon, action) if {
+	action.verdict == "missing"
+	not kept_current(addon)
+}
+
+# A policy that is not known to be the whole of the role's must at least be meant for the add-on.
+_lacks(addon, action) if {
+	action.verdict == "unlisted"
+	not kept_current(addon)
+	served(addon)
+}
 
 names(actions) := [action.name | some action in actions]
 

@@ -27,7 +27,7 @@ addon(way, action) := {
 	"name": "cluster-autoscaler", "version": "1.24.0", "previous": {"version": "1.21.1"},
 	"object": ref("Deployment", "autoscaler"), "field": "image",
 	"aws": {
-		"identity": {"way": way, "namespace": "shop", "service_account": "autoscaler"},
+		"identity": {"way": way, "namespace": "shop", "service_account": "autoscaler", "policies": []},
 		"actions": [object.union({"name": "ec2:DescribeInstanceTypes", "verdict": "unknown"}, action)],
 	},
 }
@@ -43,3 +43,10 @@ says(findings, text) if {
 	some finding in findings
 	contains(concat(" ", array.flatten([finding.message, finding.fix.summary])), text)
 }
+
+# METADATA
+# description: A declared node group on 1.32, with some facts changed.
+group(changes) := object.union(
+	{"object": ref("aws_eks_node_group", "workers"), "name": "workers", "version": 32, "ami_type": "", "flags": []},
+	changes,
+)

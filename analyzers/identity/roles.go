@@ -1,0 +1,151 @@
+package identity
+
+import (
+	"path"
+	"slices"
+
+	"github.com/upgradelint/upgradelint/internal/snapshot"
+)
+
+// cloud is the AWS objects of a cluster's own inputs, followed by those elsewhere in the tree.
+type cloud struct {
+	objects []*snapshot.Object
+	own     int
+}
+
+func cloudOf(cluster *snapshot.Cluster) (c cloud) {
+	for _, object := range cluster.Next {
+		if object.Cloud != nil {
+			c.objects = append(c.objects, object)
+		}
+	}
+	c.own, c.objects = len(c.objects), append(c.objects, cluster.Evidence...)
+	return c
+}
+
+// role finds a role by name or ARN. It is sure if it is the cluster's own and the only one so named.
+func (c cloud) role(reference string) (role *snapshot.Object, sure bool) {
+	for i, object := range c.objects {
+		if found := object.Cloud.Role; found != nil && reference != "" && found.Name == path.Base(reference) {
+			if role != nil {
+				return role, sure && i >= c.own
+			}
+			role, sure = object, i < c.own && !object.Origin.Doubtful
+		}
+	}
+	return role, sure
+}
+
+// association finds what gives a ServiceAccount a role. Where its namespace is only a default,
+// the name is enough.
+func (c cloud) association(id *Identity) *snapshot.Association {
+	var found *snapshot.Association
+	same := func(declared, actual string) bool {
+		return declared == actual || declared == "" || snapshot.Placeholder(declared)
+	}
+	for _, object := range c.objects {
+		if each := object.Cloud.Association; each != nil && same(each.ServiceAccount, id.ServiceAccount) &&
+			(id.assumed || same(each.Namespace, id.Namespace)) {
+			if each.ServiceAccount == id.ServiceAccount && (found == nil || found.ServiceAccount != id.ServiceAccount || each.PodIdentity) || found == nil {
+				found = each
+			}
+		}
+	}
+	return found
+}
+
+func (c cloud) nodeRoles() (roles []*snapshot.Object) {
+	for _, object := range c.objects {
+		if group := object.Cloud.NodeGroup; group != nil {
+			if role, _ := c.role(group.Role); role != nil && !slices.Contains(roles, role) {
+				roles = append(roles, role)
+			}
+		}
+	}
+	return roles
+}
+
+// loose gathers the policy documents that were given on their own, as if they were one role's.
+func (c cloud) loose() *snapshot.Role {
+	role := new(snapshot.Role)
+	for _, object := range c.objects[:c.own] {
+		if object.Cloud.Policy != nil {
+			role.Policies = append(role.Policies, object.Cloud.Policy)
+		}
+	}
+	return role
+}
+
+// Allows says whether the inputs show that the identity may call an action.
+func (id *Identity) Allows(action string) Verdict {
+	switch {
+	case id.Way == Declared && len(id.actions) == 0:
+		return Unknown
+	case id.Way == Declared && covers(id.actions, action):
+		return Allowed
+	case id.Way == Declared:
+		return Missing
+	case id.Role != nil:
+		verdict := evaluate(id.Role.Cloud.Role, action)
+		if !id.Sure && (verdict == Missing || verdict == Denied) {
+			return Unlisted
+		}
+		return verdict
+	}
+	// The pod may still have a role that the inputs do not show, so these can only clear it.
+	if id.Way == None && slices.ContainsFunc(id.nodeRoles, func(role *snapshot.Object) bool { return evaluate(role.Cloud.Role, action) == Allowed }) {
+		return Allowed
+	}
+	if verdict := evaluate(id.loose, action); verdict == Allowed || verdict == Unknown {
+		return verdict
+	}
+	return Unlisted
+}
+
+// Distrusted lists the ServiceAccounts whose role is in the inputs and would refuse them.
+func Distrusted(cluster *snapshot.Cluster) (found []Identity) {
+	c := cloudOf(cluster)
+	if !slices.ContainsFunc(c.objects, func(o *snapshot.Object) bool { return o.Cloud.Role != nil }) {
+		return nil
+	}
+	for _, object := range cluster.Next {
+		id := Identity{Namespace: object.Home(), ServiceAccount: object.Name, Account: object, assumed: assumed(object)}
+		if object.Cloud != nil && object.Cloud.Association != nil {
+			id.Namespace, id.ServiceAccount, id.assumed = object.Cloud.Association.Namespace, object.Cloud.Association.ServiceAccount, false
+		} else if object.Kind != "ServiceAccount" || !annotated(object) {
+			continue
+		}
+		repeated := slices.ContainsFunc(found, func(other Identity) bool {
+			return other.Namespace == id.Namespace && other.ServiceAccount == id.ServiceAccount
+		})
+		if id.assume(c, object); id.Distrust != nil && !repeated && id.Namespace != "" && id.ServiceAccount != "" {
+			found = append(found, id)
+		}
+	}
+	return found
+}
+
+// assume follows an association, or else an account's annotation, to its role.
+func (id *Identity) assume(c cloud, account *snapshot.Object) {
+	var reference string
+	switch association := c.association(id); {
+	case association != nil && (association.ServiceAccount == id.ServiceAccount || !annotated(account)):
+		id.Way, reference = map[bool]Way{true: PodIdentity, false: IRSA}[association.PodIdentity], association.Role
+		if association.ServiceAccount != id.ServiceAccount || association.Namespace != id.Namespace {
+			reference = "" // It may be meant for another account, so its role says nothing.
+		}
+	case annotated(account):
+		id.Way, reference = IRSA, account.Annotations[RoleAnnotation]
+	default:
+		return
+	}
+	if id.Role, id.Sure = c.role(reference); id.Role != nil {
+		id.Distrust, id.NameAssumed = distrust(id.Role.Cloud.Role.Trust, id.Way, id.Namespace, id.ServiceAccount), id.assumed
+	}
+}
+
+// assumed reports an object whose namespace or name rests on a default, not on the inputs.
+func assumed(object *snapshot.Object) bool {
+	release := object.Origin.Release
+	return object.Namespace == "" || release != nil && release.Release.Assumed
+}

@@ -1,0 +1,105 @@
+package pipeline
+
+import (
+	"bytes"
+	"io"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/upgradelint/upgradelint/internal/files"
+	"github.com/upgradelint/upgradelint/internal/snapshot"
+	"github.com/upgradelint/upgradelint/parsers/eksctl"
+	"github.com/upgradelint/upgradelint/parsers/iam"
+	"github.com/upgradelint/upgradelint/parsers/terraform"
+	"github.com/upgradelint/upgradelint/parsers/terraform/source"
+)
+
+func isTerraform(name string) bool {
+	return slices.ContainsFunc([]string{".tf", ".tofu", ".tf.json"}, func(ending string) bool { return strings.HasSuffix(strings.ToLower(name), ending) })
+}
+
+// terraformUnit reads the .tf files of a folder as one module, once for each set of variables.
+func (r *run) terraformUnit(tree *files.Tree, folder string, named bool) *unit {
+	u := newUnit(tree.Display(folder), func(u *unit) {
+		if !u.named && !r.mentionsClusters(tree, folder) {
+			return
+		}
+		result := source.Evaluate(r.pool, tree, folder, r.Limits)
+		u.Kind, u.Gaps = snapshot.Terraform, result.Gaps
+		for _, module := range result.Modules {
+			u.uses = append(u.uses, tree.Display(module))
+		}
+		for i, environment := range result.Environments {
+			variant := u
+			if i > 0 {
+				variant = u.spawn(u.Path, snapshot.Terraform)
+			}
+			if environment.Name != "" {
+				variant.Path = path.Join(tree.Display(folder), environment.Name)
+			}
+			model := terraform.Model(environment.Resources, tree)
+			variant.Objects, variant.releases = model.Objects, model.Releases
+			for _, object := range model.Objects {
+				if object.Cloud != nil && object.Cloud.Role != nil && len(result.Gaps) > 0 {
+					object.Cloud.Role.Complete = false // What was not read may attach more to it.
+				}
+			}
+		}
+	})
+	u.named, u.folder, u.alone = named, true, !named
+	return u
+}
+
+func (r *run) mentionsClusters(tree *files.Tree, folder string) bool {
+	entries, _ := fs.ReadDir(tree.FS, folder)
+	return slices.ContainsFunc(entries, func(entry fs.DirEntry) bool {
+		if !isTerraform(entry.Name()) {
+			return false
+		}
+		text, err := tree.ReadFile(path.Join(folder, entry.Name()), r.Limits.Document)
+		return err != nil || source.Relevant(text) // Evaluate reports the error.
+	})
+}
+
+// readAWS reads a plan, a state or an IAM policy in JSON, and reports whether the text was one.
+func (r *run) readAWS(u *unit, text io.Reader, head []byte) bool {
+	switch {
+	case terraform.IsJSON(head):
+		u.Input, u.releases = terraform.ReadJSON(text, u.Path, r.Limits)
+		u.alone = !u.named
+	case iam.Is(head) && (u.named || len(head) < headSize):
+		document, err := files.ReadAll(text, r.Limits.Document)
+		if err != nil {
+			u.fail(err)
+		} else if u.Input = iam.Read(document, u.Path); !u.named {
+			u.Gaps, u.alone = nil, true // In a walk it is often a template, and only ever evidence.
+		}
+	default:
+		return false
+	}
+	return true
+}
+
+// readPlanText adds the plan that a text or a CI log holds, if it does.
+func (r *run) readPlanText(u *unit, text []byte) {
+	if !terraform.IsTextPlan(text) {
+		return
+	}
+	if plan, releases := terraform.ReadText(bytes.NewReader(text), u.Path, r.Limits); plan.Kind != snapshot.Other {
+		if u.Kind == snapshot.Other || u.Kind == snapshot.Log {
+			u.Kind, u.Gaps = plan.Kind, nil
+		}
+		u.Objects, u.Before, u.Gaps, u.releases = append(u.Objects, plan.Objects...), plan.Before, append(u.Gaps, plan.Gaps...), releases
+	}
+}
+
+// expandClusterConfigs adds what eksctl would make of its files.
+func expandClusterConfigs(u *unit) {
+	for _, object := range u.Objects {
+		if object.Kind == "ClusterConfig" && object.Group() == "eksctl.io" {
+			u.Objects = append(u.Objects, eksctl.Objects(object)...)
+		}
+	}
+}

@@ -1,0 +1,60 @@
+# METADATA
+# title: New nodes cut an add-on off from the node role
+# description: |
+#   With a hop limit of 1, a pod that is not on the host's network cannot reach the instance
+#   metadata service, and so loses the node role. That is the default of AL2023 managed groups
+#   without a launch template, and of terraform-aws-modules/eks from v21. The load balancer
+#   controller also reads its region and VPC there, even when it has a role.
+# related_resources:
+#   - https://docs.aws.amazon.com/eks/latest/userguide/al2023.html
+# custom:
+#   facts: [addons, metadata_limit]
+#   severity: error when the inputs show hop limit 1, no identity, and the add-on's policy on the node role; else warning
+package upgradelint.rules.imds_cut_off
+
+import data.upgradelint.lib.addons
+
+findings contains finding if {
+	limit := input.metadata_limit
+	some addon in input.addons
+	not addon.aws.host_network
+	loss := _loss(addon)
+
+	certain := _certain(addon, limit)
+	finding := object.union({key: addon.object | certain; addons.fatal(addon.aws.actions) != []; key := "crashes"}, {
+		"severity": {true: "error", false: "warning"}[certain],
+		"object": addon.object,
+		"field": addon.field,
+		"message": [$"{addons.title(addon)} loses {loss.what} on the new nodes.", _why(limit), loss.consequence],
+		"related": [{"object": limit.object, "field": "hop_limit", "note": "is the node group"} | not limit.expected],
+		"facts": {"addon": addon.name},
+		"fix": {"summary": loss.fix, "alternatives": [{"summary": "Set http_put_response_hop_limit = 2 in the launch template."}]},
+	})
+}
+
+_loss(addon) := {
+	"what": "the node role",
+	"consequence": "Nothing in the inputs gives it a role of its own, so its calls to AWS fail with NoCredentialProviders.",
+	"fix": $"Give ServiceAccount {addons.account(addon)} its own role, with IRSA or EKS Pod Identity, before the nodes roll.",
+} if {
+	addon.aws.identity.way == "none"
+} else := {
+	"what": "the instance metadata",
+	"consequence": "It reads its region and VPC there, and exits when it cannot.",
+	"fix": "Pass the region and the VPC's id as flags (the chart's region and vpcId).",
+} if {
+	addon.aws.needs_imds
+	addon.aws.identity.way != "hidden"
+}
+
+default _certain(_, _) := false
+
+_certain(addon, limit) if {
+	limit.everywhere
+	addon.aws.identity.way == "none"
+	addons.served(addon)
+}
+
+_why(limit) := "The cluster must leave Amazon Linux 2, and AL2023 node groups default to a metadata hop limit of 1." if limit.expected
+
+else := $"Node group {limit.group} has a metadata hop limit of 1, which pods cannot get past."

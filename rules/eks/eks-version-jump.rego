@@ -1,0 +1,68 @@
+# METADATA
+# title: The control plane is asked to skip a minor
+# description: |
+#   EKS upgrades a control plane one minor at a time and refuses anything else, though Terraform
+#   plans it without a word. It can go one minor back only within 7 days of an upgrade.
+# related_resources:
+#   - https://docs.aws.amazon.com/eks/latest/userguide/update-cluster.html
+# custom:
+#   facts: [control_planes, support]
+#   severity: error; warning when only flags or kubelets show the distance, or for one step back
+package upgradelint.rules.eks_version_jump
+
+findings contains finding if {
+	some plane in input.control_planes
+	plane.version - plane.previous > 1
+
+	doubt := concat("", ["The kubelets may lag the control plane; `kubectl version` would settle it." | plane.from_nodes])
+	finding := object.union(_common(plane), {
+		"severity": {true: "error", false: "warning"}[doubt == ""],
+		"message": [
+			$"Cluster {plane.name} goes from 1.{plane.previous} to 1.{plane.version} in one step.",
+			"EKS moves one minor at a time, and refuses this with \"Unsupported Kubernetes minor version update\".",
+			doubt,
+		],
+		"fix": {"summary": $"Apply 1.{plane.previous + 1} first, then each further minor in an apply of its own."},
+	})
+}
+
+findings contains finding if {
+	some plane in input.control_planes
+	plane.version < plane.previous
+
+	finding := object.union(_common(plane), {
+		"severity": {true: "warning", false: "error"}[plane.previous - plane.version == 1],
+		"message": [
+			$"Cluster {plane.name} goes back from 1.{plane.previous} to 1.{plane.version}.",
+			"EKS allows that only by one minor, within 7 days of an upgrade, and after the node groups have gone back.",
+		],
+		"fix": {"summary": $"If the cluster was upgraded by hand, set the version to 1.{plane.previous}."},
+	})
+}
+
+findings contains finding if {
+	input.support
+	input.cluster.to - input.cluster.from > 1
+	not _declared_jump
+
+	finding := {
+		"severity": "warning",
+		"message": [
+			$"1.{input.cluster.from} to 1.{input.cluster.to} is {input.cluster.to - input.cluster.from} upgrades on EKS.",
+			"It moves one minor at a time, and these findings are for the last.",
+		],
+		"fix": {"summary": "Check each step, or let `upgradelint roadmap` put them in order."},
+	}
+}
+
+_declared_jump if {
+	some plane in input.control_planes
+	plane.version - plane.previous > 1
+}
+
+_common(plane) := {
+	"object": plane.object,
+	"field": "version",
+	"key": $"{plane.previous} {plane.version}",
+	"facts": {"cluster": plane.name, "from_version": $"1.{plane.previous}", "to_version": $"1.{plane.version}"},
+}

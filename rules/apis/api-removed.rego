@@ -69,7 +69,11 @@ _verdict(use) := {"severity": "warning", "why": "The upgrade drops these objects
 	"why": "The inputs replace this release, but deploy them before the cluster moves: afterwards helm upgrade fails.",
 } if {
 	use.replaced
-	not use.removed <= input.cluster.from
+	not use.custom
+	not target.past(use.removed)
+} else := {"severity": "warning", "why": "The inputs replace this release, but deploy them before the add-on moves."} if {
+	use.replaced
+	use.custom
 } else := {"severity": _severity(use), "why": _failure(use)}
 
 default _severity(_) := "warning"

@@ -68,3 +68,22 @@ test_replaced_too_late if {
 	found := _judge({"seen": "release", "release": given.ref("Release", "web"), "replaced": true}, {"from": 25})
 	found == ["error"]
 }
+
+_custom := {"project": "cert-manager", "removed": "1.6.0", "convert": ""}
+
+_judge_custom(custom) := given.severities(found) if {
+	use := {
+		"object": given.ref("Issuer", "web"), "field": "apiVersion", "count": 1, "others": [], "seen": "source",
+		"api_version": "cert-manager.io/v1alpha2", "kind": "Issuer", "successor": "cert-manager.io/v1",
+		"custom": object.union(_custom, custom),
+	}
+	found := rule.findings with input as {"cluster": {"to": 30, "to_guessed": true}, "api_uses": [use]}
+}
+
+_witness := {"witness": given.ref("Deployment", "cert-manager"), "witness_field": "image"}
+
+test_custom_without_a_witness if _judge_custom({}) == ["warning"]
+
+test_custom_shown_unserved if _judge_custom(_witness) == ["error"]
+
+test_custom_shown_served if _judge_custom(object.union(_witness, {"served": true})) == []

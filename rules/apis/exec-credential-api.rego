@@ -16,8 +16,8 @@ import data.upgradelint.lib.target
 _dropped := 24
 
 findings contains finding if {
-	some plugin in input.exec_plugins
 	input.cluster.to >= _dropped
+	some plugin in input.exec_plugins
 
 	verdict := _verdict(plugin)
 	finding := {

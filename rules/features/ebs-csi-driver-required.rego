@@ -38,8 +38,8 @@ _settle := "The inputs do not show the driver; the output of `kubectl get csidri
 _verdict(use) := {"severity": target.severity(use, _migrated), "why": "The dump of kube-system has no such driver."} if {
 	use.volumes
 	use.surveyed
-	not input.cluster.from >= _migrated
+	not target.past(_migrated)
 } else := {"severity": "note", "why": $"The cluster needs it already. {_settle}"} if {
-	input.cluster.from >= _migrated
+	target.past(_migrated)
 	not use.surveyed
 } else := {"severity": "warning", "why": _settle}

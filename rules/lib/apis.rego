@@ -7,6 +7,7 @@ import data.upgradelint.lib.words
 
 # METADATA
 # description: True unless the API is known to be served at the target.
+# scope: document
 gone(use) if use.removed <= input.cluster.to
 
 gone(use) if {

@@ -4,9 +4,12 @@ package upgradelint.lib.target
 
 import data.upgradelint.lib.words
 
+past(minor) if minor <= input.cluster.from
+
 # METADATA
 # description: True if a change that came with this minor is not a guess, as the target is given or it is past.
-certain(minor) if minor <= input.cluster.from
+# scope: document
+certain(minor) if past(minor)
 
 certain(_) if not input.cluster.to_guessed
 

@@ -1,11 +1,20 @@
 // Package addon recognises cluster add-ons and works out what changes with their versions.
 package addon
 
-import "github.com/upgradelint/upgradelint/internal/snapshot"
+import (
+	"github.com/upgradelint/upgradelint/internal/knowledge"
+	"github.com/upgradelint/upgradelint/internal/kube"
+	"github.com/upgradelint/upgradelint/internal/snapshot"
+)
 
 // Inventory is the facts on a cluster's add-ons.
 type Inventory struct {
 	Addons []Fact `json:"addons,omitempty"`
+	// The other lists hold only what is amiss, so that their rules are seldom compiled.
+	Misfits     []Misfit     `json:"addon_misfits,omitempty"`
+	Jumps       []Jump       `json:"addon_jumps,omitempty"`
+	Denials     []Denial     `json:"addon_denials,omitempty"`
+	Retirements []Retirement `json:"addon_retirements,omitempty"`
 }
 
 // Fact is one add-on as it will run.
@@ -33,9 +42,18 @@ type Installed struct {
 type Release struct {
 	// Version is missing when the inputs do not tell, and lacks the patch when only that is unknown.
 	Version string `json:"version,omitempty"`
-	// Assumed reports a version from a label, or a chart's default that unseen values may override.
+	// Assumed reports a version from a label, a chart's default that unseen values may override,
+	// or an install that may not be in this cluster.
 	Assumed bool   `json:"assumed,omitempty"`
 	Chart   *Chart `json:"chart,omitempty"`
+}
+
+// Retirement is an add-on whose project has ended.
+type Retirement struct {
+	Installed
+	knowledge.Retired
+	// Last is the newest Kubernetes release that any version of it was tested on.
+	Last kube.Version `json:"last"`
 }
 
 // Analyze describes every known add-on in the cluster.
@@ -51,10 +69,16 @@ func Analyze(cluster *snapshot.Cluster) (inventory Inventory) {
 			fact.Previous = new(previous.release())
 		}
 		inventory.Addons = append(inventory.Addons, fact)
+		inventory.Misfits = append(inventory.Misfits, current.misfits(cluster, fact.Installed)...)
+		inventory.Jumps = append(inventory.Jumps, current.jumps(previous, fact.Installed)...)
+		inventory.Denials = append(inventory.Denials, current.denials(cluster, fact.Installed)...)
+		if retired := current.entry.Retired; retired != nil {
+			inventory.Retirements = append(inventory.Retirements, Retirement{fact.Installed, *retired, current.entry.LastKubernetes()})
+		}
 	}
 	return inventory
 }
 
 func (i *install) release() Release {
-	return Release{Version: i.version.String(), Assumed: i.version.known() && i.version.assumed, Chart: i.chart()}
+	return Release{Version: i.version.String(), Assumed: i.version.known() && !i.sure(), Chart: i.chart()}
 }

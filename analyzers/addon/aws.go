@@ -28,6 +28,8 @@ type Action struct {
 	Name string `json:"name"`
 	// Fatal reports that the add-on exits when the action is refused. It is not set for an assumed version.
 	Fatal bool `json:"fatal,omitempty"`
+	// Optional marks a call that only some feature makes. Such an action is listed only when it is new.
+	Optional bool `json:"optional,omitempty"`
 	// New reports that the previous version did not call it, or survived without it.
 	New       bool             `json:"new,omitempty"`
 	Verdict   identity.Verdict `json:"verdict"`
@@ -52,10 +54,16 @@ func (i *install) aws(cluster *snapshot.Cluster, previous *install) *AWS {
 		if !calls {
 			continue
 		}
-		action := Action{Name: known.Name, Fatal: fatal && !i.version.assumed, Verdict: aws.Identity.Allows(known.Name), SkippedBy: known.SkippedBy}
+		action := Action{
+			Name: known.Name, Fatal: fatal && i.sure(), Optional: known.Optional,
+			Verdict: aws.Identity.Allows(known.Name), SkippedBy: known.SkippedBy,
+		}
 		if previous != nil && previous.version.known() {
 			called, wasFatal := previous.calls(known)
 			action.New = !called || fatal && !wasFatal
+		}
+		if known.Optional && !action.New {
+			continue
 		}
 		if aws.Identity.Way == identity.Declared && action.Verdict == identity.Missing && !action.New {
 			action.Verdict = identity.Unknown // a declaration need not repeat what already works
@@ -68,11 +76,11 @@ func (i *install) aws(cluster *snapshot.Cluster, previous *install) *AWS {
 func (i *install) calls(action knowledge.Action) (calls, fatal bool) {
 	delegated := i.entry.IAM.DelegatedBy != "" && i.flag(i.entry.IAM.DelegatedBy) != ""
 	skipped := action.SkippedBy != "" && (i.switchedOn(action.SkippedBy) || snapshot.Placeholder(i.flag(action.SkippedBy)))
-	calls = !action.Optional && !delegated && !skipped && i.version.in(action.Versions)
+	calls = !delegated && !skipped && i.version.in(action.Versions)
 	return calls, calls && action.Fatal != nil && i.version.in(*action.Fatal)
 }
 
 func (i *install) needsIMDS() bool {
 	given := func(flag string) bool { return i.flag(flag) != "" }
-	return !i.subject.Unsure && slices.ContainsFunc(i.entry.IAM.IMDSUnless, func(flags []string) bool { return !slices.ContainsFunc(flags, given) })
+	return !i.subject.Unsure && len(i.entry.IAM.IMDSUnless) > 0 && !slices.ContainsFunc(i.entry.IAM.IMDSUnless, given)
 }

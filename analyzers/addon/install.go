@@ -31,8 +31,13 @@ type install struct {
 	// instance is the name of the Helm release, if there is one.
 	instance string
 	subject  identity.Subject
-	unread   []snapshot.UnreadValue
+	// stockRole reports a release whose ClusterRole is the one that its chart's version comes with.
+	stockRole bool
+	unread    []snapshot.UnreadValue
 }
+
+// sure reports that the inputs show this version in this cluster, as an error requires.
+func (i *install) sure() bool { return !i.version.assumed && !i.object.Origin.Doubtful }
 
 // flagValues returns the values of the container's --name flags, "true" for a bare one.
 func (i *install) flagValues(name string) (values []string) {
@@ -66,10 +71,12 @@ func (i *install) switchedOn(name string) bool {
 	return on
 }
 
-// meets tests a condition of the table: name=value, or nothing.
+// meets tests a condition of the table: name=value, the name of a boolean flag, or nothing.
 func (i *install) meets(condition string) bool {
-	name, value, conditional := strings.Cut(condition, "=")
-	return !conditional || slices.Contains(i.flagValues(name), value)
+	if name, value, valued := strings.Cut(condition, "="); valued {
+		return slices.Contains(i.flagValues(name), value)
+	}
+	return condition == "" || i.switchedOn(condition)
 }
 
 // sameAs reports whether two sightings, in any form, are of one install.

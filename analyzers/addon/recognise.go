@@ -70,6 +70,9 @@ func fromWorkload(object *snapshot.Object) *install {
 	if managed || object.Hook() != "" || object.Kind == "Job" || object.Kind == "CronJob" {
 		return nil
 	}
+	if object.Labels["addonmanager.kubernetes.io/mode"] == "Reconcile" {
+		return nil // GKE and AKS upgrade these with the control plane
+	}
 	template, specField, _ := object.Template()
 	for at, container := range template.Spec.Containers {
 		repository, tag := splitImage(container.Image)

@@ -47,6 +47,8 @@ func fromRelease(object *snapshot.Object, platform kube.Platform) *install {
 	u.readFlags(!u.partial || platform == kube.EKS || u.mentionsAWS())
 	u.readPod()
 	u.readAccount()
+	u.stockRole = layout == &entry.Charts[0] && !u.partial && cmp.Or(u.get("rbac.create"), "true") == "true" &&
+		!slices.ContainsFunc(layout.OwnRBACKeys, u.has)
 	u.subject.Unsure = u.partial || u.undecided || snapshot.Placeholder(object.Namespace)
 	return u.install
 }
@@ -54,7 +56,7 @@ func fromRelease(object *snapshot.Object, platform kube.Platform) *install {
 func (u *unrendered) readVersion() {
 	if at := slices.IndexFunc(u.layout.TagKeys, u.has); at >= 0 {
 		u.field = u.layout.TagKeys[at]
-		tag, _, _ := strings.Cut(u.get(u.field), "@")
+		_, tag := splitImage("image:" + u.get(u.field)) // some keys take a whole image
 		u.version = version{number: exactVersion(tag)}
 		return
 	}
@@ -79,7 +81,9 @@ func (u *unrendered) readFlags(defaultsHold bool) {
 	args := &u.subject.Container.Args
 	for _, flag := range u.layout.Flags {
 		if at := slices.IndexFunc(flag.Keys, u.has); at >= 0 {
-			*args = append(*args, "--"+flag.Name+"="+cmp.Or(u.get(flag.Keys[at]), unknownValue))
+			for _, value := range u.scalars(flag.Keys[at]) {
+				*args = append(*args, "--"+flag.Name+"="+value)
+			}
 		} else if flag.Default != "" && defaultsHold {
 			*args = append(*args, "--"+flag.Name+"="+flag.Default)
 		}

@@ -1,6 +1,7 @@
 package addon
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strconv"
@@ -56,6 +57,19 @@ func (v *values) children(key string) (children []child) {
 		children = append(children, child{name: name, key: yamldoc.JoinPath(key, name), listed: err == nil})
 	}
 	return children
+}
+
+// scalars returns a key's value or the items of its list. Anything deeper counts as unknown.
+func (v *values) scalars(key string) (items []string) {
+	for _, item := range v.children(key) {
+		if item.listed {
+			items = append(items, cmp.Or(v.get(item.key), unknownValue))
+		}
+	}
+	if items == nil {
+		return []string{cmp.Or(v.get(key), unknownValue)}
+	}
+	return items
 }
 
 // leaves returns the full keys that are set below a key.

@@ -38,7 +38,18 @@ func (v version) known() bool { return v.number != nil }
 
 // in reports whether the version is in the range whatever its patch is.
 func (v version) in(versions knowledge.Range) bool {
-	return versions.Has(v.number) && (!v.line || versions.Has(semver.New(v.number.Major(), v.number.Minor(), math.MaxInt32, "", "")))
+	return versions.Has(v.number) && versions.Has(v.highest())
+}
+
+func (v version) mayBeIn(versions knowledge.Range) bool {
+	return versions.Has(v.number) || versions.Has(v.highest())
+}
+
+func (v version) highest() *semver.Version {
+	if !v.line {
+		return v.number
+	}
+	return semver.New(v.number.Major(), v.number.Minor(), math.MaxInt32, "", "")
 }
 
 func (v version) String() string {

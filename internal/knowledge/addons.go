@@ -25,10 +25,13 @@ type Addon struct {
 	EKSAccount string `json:"eksAccount"`
 	IAM        *IAM   `json:"iam"`
 
+	// Skews marks a part of Kubernetes itself, whose workloads the version-skew rule judges.
+	Skews bool `json:"skews"`
 	// Kubernetes lists the release lines, oldest first.
 	Kubernetes []Support  `json:"kubernetes"`
 	Breakages  []Breakage `json:"breakages"`
 	Stops      []Stop     `json:"stops"`
+	Stride     *Stride    `json:"stride"`
 	RBAC       []Grant    `json:"rbac"`
 	Retired    *Retired   `json:"retired"`
 }
@@ -48,9 +51,9 @@ type IAM struct {
 	HostNetwork bool `json:"hostNetwork"`
 	// ManagedPolicies are policies that AWS maintains, each of which covers all the actions.
 	ManagedPolicies []string `json:"managedPolicies"`
-	// IMDSUnless lists what it asks the metadata service, each as the flags that supply it instead.
-	IMDSUnless [][]string `json:"imdsUnless"`
-	Actions    []Action   `json:"actions"`
+	// IMDSUnless are flags, any of which keeps it from asking the metadata service about its node.
+	IMDSUnless []string `json:"imdsUnless"`
+	Actions    []Action `json:"actions"`
 }
 
 // Action is an IAM action that some versions of an add-on call.
@@ -61,7 +64,7 @@ type Action struct {
 	Fatal *Range `json:"fatal"`
 	// SkippedBy is a boolean flag that stops the call.
 	SkippedBy string `json:"skippedBy"`
-	// Optional marks a call that only some feature makes, so that a policy may well leave it out.
+	// Optional marks a call that only some feature makes. Only the upgrade that adds it mentions it.
 	Optional bool `json:"optional"`
 }
 
@@ -85,8 +88,10 @@ type Breakage struct {
 	Support
 	// Effect continues a sentence that starts with "It".
 	Effect string `json:"effect"`
-	// OnlyWith is a boolean flag without which nothing breaks.
+	// OnlyWith is a flag, as name=value or the name of a boolean, without which nothing breaks.
 	OnlyWith string `json:"onlyWith"`
+	// OnNodes starts the AMI types on which it breaks.
+	OnNodes string `json:"onNodes"`
 	// Doubt says why it may not break after all. Such a breakage is no error.
 	Doubt  string `json:"doubt"`
 	Source string `json:"source"`
@@ -105,6 +110,12 @@ type Stop struct {
 	Source  string `json:"source"`
 }
 
+// Stride is how many minors upstream advises to cross in one upgrade.
+type Stride struct {
+	Minors uint64 `json:"minors"`
+	Source string `json:"source"`
+}
+
 // Grant is a resource that some versions list and watch across the cluster.
 type Grant struct {
 	Versions  Range    `json:"versions"`
@@ -112,6 +123,8 @@ type Grant struct {
 	Resources []string `json:"resources"`
 	// OnlyWith is a flag, as name=value, without which they are not read.
 	OnlyWith string `json:"onlyWith"`
+	// Unless is a flag that confines it to a namespace.
+	Unless string `json:"unless"`
 	// Chart is the first version of the add-on's own chart that grants them.
 	Chart string `json:"chart"`
 	// Fatal reports that it stops working without them. Effect continues "It".

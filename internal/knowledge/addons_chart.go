@@ -33,6 +33,9 @@ type Chart struct {
 	// AlwaysJoins reports that the release's name starts the full name even if it holds the chart's.
 	AlwaysJoins bool `json:"alwaysJoins"`
 
+	// OwnRBACKeys change the ClusterRole, so that the chart's version no longer tells what it allows.
+	OwnRBACKeys []string `json:"ownRBACKeys"`
+
 	// FlagsKey is the values key that turns its entries into command-line flags.
 	FlagsKey string `json:"flagsKey"`
 	// Flags are those that have keys of their own.
@@ -52,7 +55,7 @@ type Flag struct {
 	Default string   `json:"default"`
 }
 
-// App is the version that some charts install. It may refer to the chart's {version} or {minor},
+// App is the version that some charts install. It may refer to the chart's {version}, {minor} or {patch},
 // and has only two numbers where the patch is not known.
 type App struct {
 	Charts Range  `json:"charts"`
@@ -73,7 +76,11 @@ func (a *Addon) Chart(name string, version *semver.Version) *Chart {
 func (c *Chart) App(version *semver.Version) string {
 	for _, row := range c.Apps {
 		if version != nil && row.Charts.Has(version) {
-			return strings.NewReplacer("{version}", version.String(), "{minor}", strconv.FormatUint(version.Minor(), 10)).Replace(row.App)
+			return strings.NewReplacer(
+				"{version}", version.String(),
+				"{minor}", strconv.FormatUint(version.Minor(), 10),
+				"{patch}", strconv.FormatUint(version.Patch(), 10),
+			).Replace(row.App)
 		}
 	}
 	return ""

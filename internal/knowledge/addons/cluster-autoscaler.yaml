@@ -33,6 +33,7 @@ charts:
     accountKey: rbac.serviceAccount
     accountSwitch: rbac.create
     misplacedKeys: [rbac.serviceAccountAnnotations, serviceAccount.annotations]
+    ownRBACKeys: [rbac.additionalRules]
     namePrefix: cloud-provider
     alwaysJoins: true
     flagsKey: extraArgs
@@ -72,3 +73,60 @@ iam:
     - {name: "ec2:DescribeLaunchTemplateVersions"}
     - {name: "ec2:GetInstanceTypesFromInstanceRequirements", versions: ">=1.24.1", optional: true}
     - {name: "eks:DescribeNodegroup", versions: ">=1.24.0"}
+kubernetes:
+  - {versions: "1.16", min: 16, max: 16}
+  - {versions: "1.17", min: 17, max: 17}
+  - {versions: "1.18", min: 18, max: 18}
+  - {versions: "1.19", min: 19, max: 19}
+  - {versions: "1.20", min: 20, max: 20}
+  - {versions: "1.21", min: 21, max: 21}
+  - {versions: "1.22", min: 22, max: 22}
+  - {versions: "1.23", min: 23, max: 23}
+  - {versions: "1.24", min: 24, max: 24}
+  - {versions: "1.25", min: 25, max: 25}
+  - {versions: "1.26", min: 26, max: 26}
+  - {versions: "1.27", min: 27, max: 27}
+  - {versions: "1.28", min: 28, max: 28}
+  - {versions: "1.29", min: 29, max: 29}
+  - {versions: "1.30", min: 30, max: 30}
+  - {versions: "1.31", min: 31, max: 31}
+  - {versions: "1.32", min: 32, max: 32}
+  - {versions: "1.33", min: 33, max: 33}
+  - {versions: "1.34", min: 34, max: 34}
+  - {versions: "1.35", min: 35, max: 35}
+  - {versions: "1.36", min: 36, max: 36}
+breakages:
+  - versions: "<1.25.0"
+    min: 25
+    effect: lists policy/v1beta1 PodDisruptionBudgets, which are no longer served
+    source: https://github.com/kubernetes/autoscaler/issues/6057
+  - versions: ">=1.24.0"
+    max: 23
+    doubt: That is read from its code, and no report confirms it.
+    effect: lists storage.k8s.io/v1 CSIStorageCapacity, which is not served yet
+    source: https://github.com/kubernetes/autoscaler/tree/cluster-autoscaler-1.24.0/cluster-autoscaler
+  - versions: ">=1.35.0"
+    max: 33
+    doubt: That rests on one report.
+    effect: watches resource.k8s.io/v1, which is not served yet
+    source: https://github.com/kubernetes/autoscaler/issues/9244
+rbac:
+  - versions: ">=1.21.0"
+    group: storage.k8s.io
+    resources: [csidrivers, csistoragecapacities]
+    chart: 9.10.1
+    effect: logs errors and cannot tell where volumes fit
+    source: https://github.com/kubernetes/autoscaler/issues/4114
+  - versions: ">=1.32.0"
+    group: storage.k8s.io
+    resources: [volumeattachments]
+    chart: 9.46.3
+    effect: logs errors, and some versions stop scaling
+    source: https://github.com/kubernetes/autoscaler/issues/7663
+  - versions: ">=1.35.0"
+    group: resource.k8s.io
+    resources: [deviceclasses, resourceclaims, resourceslices]
+    chart: 9.54.0
+    fatal: true
+    effect: does not scale
+    source: https://github.com/rancher/rancher/issues/54754

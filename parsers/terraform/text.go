@@ -144,8 +144,13 @@ func (t *textReader) resource(prefix, marker, resourceType string) {
 	if marker != "-" && verb != "will no longer" {
 		c.after.Values, _ = body.after.(map[string]any)
 	}
-	if resourceType == releaseType {
+	switch resourceType {
+	case releaseType:
 		recoverRelease(c)
+	case nodeGroupType:
+		recoverNames(c, "node_group_name")
+	case addonType:
+		recoverNames(c, "addon_name")
 	}
 	t.changes = append(t.changes, c)
 }
@@ -176,6 +181,16 @@ func (t *textReader) finish() {
 		t.add(t.changes, true)
 	}
 	t.changes, t.open = nil, false
+}
+
+// recoverNames takes the names that a replacement hides as unchanged from the old id.
+func recoverNames(c *change, nameAttribute string) {
+	cluster, name := splitID(c.before.Values)
+	for attribute, old := range map[string]string{"cluster_name": cluster, nameAttribute: name} {
+		if c.replaced && c.after.Values[hiddenKey] == true && c.after.Values[attribute] == nil {
+			c.after.Values[attribute] = old
+		}
+	}
 }
 
 // recoverRelease takes what the plan hides as unchanged from the old metadata, which it prints in full.

@@ -65,3 +65,15 @@ func TestTextWithoutChanges(t *testing.T) {
 		expect(t, kind+" []", input.Kind, input.Gaps)
 	}
 }
+
+func TestReplacementKeepsItsNames(t *testing.T) {
+	input, _ := read(t, `  # aws_eks_node_group.a must be replaced
+-/+ resource "aws_eks_node_group" "a" {
+      ~ ami_type = "AL2_x86_64" -> "AL2023_x86_64_STANDARD" # forces replacement
+      ~ id       = "prod:general" -> (known after apply)
+        # (7 unchanged attributes hidden)
+    }
+Plan: 1 to add, 0 to change, 1 to destroy.`)
+	group := input.Objects[0].Cloud.NodeGroup
+	expect(t, "prod general AL2023_x86_64_STANDARD true 0", group.Cluster, group.Name, group.AMIType, group.Rolls, group.HopLimit)
+}

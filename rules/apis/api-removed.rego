@@ -54,7 +54,10 @@ _verdict(use) := {"severity": "warning", "why": "The upgrade drops these objects
 	"why": "The object survives, but that manifest can no longer be applied. Adding it to the inputs would settle it.",
 } if {
 	use.seen == "last-applied"
-} else := {"severity": "warning", "why": "That release is newer than this tool's data, and the plan may change."} if {
+} else := _sent(use)
+
+# A source or a saved manifest does send the version.
+_sent(use) := {"severity": "warning", "why": "That release is newer than this tool's data, and the plan may change."} if {
 	use.planned
 } else := {
 	"severity": "warning",

@@ -49,7 +49,7 @@ _verdict(addon) := {
 	"severity": "warning",
 	"message": [
 		$"{addon.name} {addon.version} is not listed for {_target}.",
-		$"{_listed(addon)}. Nothing is known to break, but upstream does not test or support the pair.",
+		$"{_listed(addon)}. Upstream does not test the pair, so it may or may not work.",
 		_assumed(addon),
 	],
 	"fix": _fix(addon),

@@ -86,7 +86,11 @@ func Resolve(cluster *snapshot.Cluster, subject Subject) Identity {
 	if deployed := id.find(cluster.Before); !annotated(account) && annotated(deployed) && deployed.Origin.Live {
 		account = deployed // Helm keeps an annotation that another tool added.
 	}
-	id.assume(c, account)
+	annotation := IRSA // An EKS add-on's role stands in its account's annotation, whichever way it comes.
+	if managed := subject.Object.Cloud; managed != nil && managed.Addon != nil && managed.Addon.PodIdentity {
+		annotation = PodIdentity
+	}
+	id.assume(c, account, annotation)
 	switch injected := id.injected(cluster, subject.Container); {
 	case injected == PodIdentity && id.Way != PodIdentity: // An association that is not in the inputs wins over the annotation.
 		id.Way, id.Role, id.Distrust = injected, nil, nil

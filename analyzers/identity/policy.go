@@ -104,7 +104,9 @@ func distrust(trust *snapshot.Policy, way Way, namespace, account string) *Distr
 	if way == PodIdentity {
 		for _, action := range []string{"sts:AssumeRole", "sts:TagSession"} {
 			if !slices.ContainsFunc(granting(action), func(statement snapshot.Statement) bool {
-				return slices.ContainsFunc(statement.Principals, func(p string) bool { return like(p, podsService) || snapshot.Placeholder(p) })
+				return slices.ContainsFunc(statement.Principals, func(p string) bool { // A target role trusts the association's role.
+					return like(p, podsService) || snapshot.Placeholder(p) || strings.HasPrefix(p, "arn:") && !strings.Contains(p, "oidc-provider")
+				})
 			}) {
 				return &Distrust{Lacks: action + " for " + podsService}
 			}

@@ -118,7 +118,7 @@ func Distrusted(cluster *snapshot.Cluster) (found []Identity) {
 		repeated := slices.ContainsFunc(found, func(other Identity) bool {
 			return other.Namespace == id.Namespace && other.ServiceAccount == id.ServiceAccount
 		})
-		if id.assume(c, object); id.Distrust != nil && !repeated && id.Namespace != "" && id.ServiceAccount != "" {
+		if id.assume(c, object, IRSA); id.Distrust != nil && !repeated && id.Namespace != "" && id.ServiceAccount != "" {
 			found = append(found, id)
 		}
 	}
@@ -126,7 +126,7 @@ func Distrusted(cluster *snapshot.Cluster) (found []Identity) {
 }
 
 // assume follows an association, or else an account's annotation, to its role.
-func (id *Identity) assume(c cloud, account *snapshot.Object) {
+func (id *Identity) assume(c cloud, account *snapshot.Object, annotation Way) {
 	var reference string
 	switch association := c.association(id); {
 	case association != nil && (association.ServiceAccount == id.ServiceAccount || !annotated(account)):
@@ -135,7 +135,7 @@ func (id *Identity) assume(c cloud, account *snapshot.Object) {
 			reference = "" // It may be meant for another account, so its role says nothing.
 		}
 	case annotated(account):
-		id.Way, reference = IRSA, account.Annotations[RoleAnnotation]
+		id.Way, reference = annotation, account.Annotations[RoleAnnotation]
 	default:
 		return
 	}

@@ -8,8 +8,10 @@ import (
 	"os"
 	"reflect"
 	"strings"
+	"time"
 
 	"github.com/upgradelint/upgradelint/internal/files"
+	"github.com/upgradelint/upgradelint/internal/finding"
 	"github.com/upgradelint/upgradelint/internal/kube"
 	"github.com/upgradelint/upgradelint/internal/snapshot"
 	"github.com/upgradelint/upgradelint/internal/yamldoc"
@@ -25,6 +27,54 @@ type Config struct {
 	// Settings apply to every cluster that does not set its own.
 	Settings `yaml:",inline"`
 	Clusters map[string]Cluster `yaml:"clusters"`
+	// Exclude lists globs of paths that a walk leaves out.
+	Exclude []string `yaml:"exclude"`
+	// Charts lists folders that hold copies of remote charts.
+	Charts []string `yaml:"charts"`
+	// Rules is a folder of the user's own Rego, and Signatures are files of their own signatures.
+	Rules      string                      `yaml:"rules"`
+	Signatures []string                    `yaml:"signatures"`
+	Severity   map[string]finding.Severity `yaml:"severity"`
+	Ignore     []Ignore                    `yaml:"ignore"`
+
+	// File is where it was read. Its paths are relative to that, and are read through Tree, so
+	// that none leaves the repository. Both are zero without a config file.
+	File string      `yaml:"-"`
+	Tree *files.Tree `yaml:"-"`
+}
+
+// Ignore silences the findings of a rule, or acknowledges a gap.
+type Ignore struct {
+	Rule string `yaml:"rule"`
+	Gap  string `yaml:"gap"`
+	// Object is a glob of Kind/namespace/name or Kind/name, and File a glob of paths.
+	Object  string `yaml:"object"`
+	File    string `yaml:"file"`
+	Cluster string `yaml:"cluster"`
+	Reason  string `yaml:"reason" required:"true"`
+	Until   Date   `yaml:"until"`
+	Line    int    `yaml:"-"`
+}
+
+// Date is a day, as in 2027-06-01.
+type Date string
+
+// UnmarshalText refuses any other form.
+func (d *Date) UnmarshalText(text []byte) error {
+	if _, err := time.Parse(time.DateOnly, string(text)); err != nil {
+		return errors.New("write the date as 2027-06-01")
+	}
+	*d = Date(text)
+	return nil
+}
+
+// Release is a chart in the repository with the values that one cluster installs it with.
+type Release struct {
+	Name      string   `yaml:"name"`
+	Namespace string   `yaml:"namespace"`
+	Chart     string   `yaml:"chart" required:"true"`
+	Values    []string `yaml:"values"`
+	Line      int      `yaml:"-"`
 }
 
 // Settings are what the files cannot always show about a cluster.
@@ -38,6 +88,9 @@ type Settings struct {
 // Cluster is one named cluster.
 type Cluster struct {
 	Settings `yaml:",inline"`
+	// Paths are the files and folders that make up the cluster.
+	Paths    []string  `yaml:"paths"`
+	Releases []Release `yaml:"releases"`
 }
 
 // Identity vouches for the IAM role of a ServiceAccount.

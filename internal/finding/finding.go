@@ -3,6 +3,7 @@ package finding
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -113,6 +114,9 @@ type Object struct {
 }
 
 func (o Object) String() string {
+	if strings.Contains(o.Name, o.Kind+".") { // a Terraform address
+		return o.Name
+	}
 	if o.Namespace == "" {
 		return o.Kind + " " + o.Name
 	}

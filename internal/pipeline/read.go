@@ -38,6 +38,8 @@ type unit struct {
 	cloud []*snapshot.Object
 	// chart is set for a chart, which is rendered once the versions are known.
 	chart *helm.Chart
+	// dumped lists the stretches of lines that hold a cluster's objects.
+	dumped [][2]int
 	// growth is set for an archive and its members.
 	growth *growth
 	// load fills the unit in.

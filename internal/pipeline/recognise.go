@@ -64,7 +64,7 @@ func (r *run) readObjects(u *unit, text io.Reader) (more bool) {
 	if !u.named && !r.postMortem && !isStructured(u.Path) && (read.WriteUp || read.Kind != snapshot.Dump) {
 		return true // a runbook that quotes kubectl says nothing about a cluster
 	}
-	u.Input = read.Input
+	u.Input, u.dumped = read.Input, read.Dumped
 	// A table that shows no namespace leaves it unknown, and a saved release has its own.
 	r.fillNamespaces(slices.DeleteFunc(slices.Clone(u.Objects), func(o *snapshot.Object) bool {
 		return o.Origin.Detail != snapshot.Whole || o.Origin.Stored
@@ -131,6 +131,11 @@ func (r *run) scan(u *unit, text io.Reader, readable bool) {
 
 // addFailures makes a text a log if it shows a failure, or is readable and was given as a log.
 func (r *run) addFailures(u *unit, failures []*snapshot.Failure, readable bool) {
+	if !r.postMortem { // A dump's events tell of the past, and its statuses are read as objects.
+		failures = slices.DeleteFunc(failures, func(f *snapshot.Failure) bool {
+			return slices.ContainsFunc(u.dumped, func(span [2]int) bool { return span[0] <= f.Line && f.Line <= span[1] })
+		})
+	}
 	u.Failures = failures
 	found := slices.ContainsFunc(failures, func(f *snapshot.Failure) bool { return !f.Recovery })
 	if u.Kind == snapshot.Other && (found || readable && (isLog(u.Path) || r.postMortem && len(u.Gaps) == 0 || r.postMortem && !isStructured(u.Path))) {

@@ -87,7 +87,7 @@ func scope(report *finding.Report) string {
 
 func upgrade(cluster finding.Cluster) string {
 	text := "for Kubernetes " + cluster.To.String()
-	if cluster.From != 0 {
+	if cluster.From != 0 && cluster.From != cluster.To {
 		text = fmt.Sprintf("for Kubernetes %s to %s", cluster.From, cluster.To)
 	}
 	if cluster.ToGuessed {

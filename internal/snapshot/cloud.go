@@ -51,6 +51,8 @@ type EKSAddon struct {
 	// Role is the name of its IRSA or Pod Identity role. HasRole is set even if the name is unknown.
 	Role    string
 	HasRole bool
+	// PodIdentity says that the role comes through an association, not IRSA.
+	PodIdentity bool
 }
 
 // Role is an IAM role. Its trust policy is the field "assume_role_policy".

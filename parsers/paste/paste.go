@@ -30,6 +30,8 @@ type Result struct {
 	// WriteUp reports more prose than a title, not counting kubectl's errors and the logs in a
 	// `cluster-info dump`. Broken snippets in a write-up do not block.
 	WriteUp bool
+	// Dumped lists the first and last line of each stretch of YAML or JSON that a cluster printed.
+	Dumped [][2]int
 }
 
 // Read parses a stream of UTF-8 text. It holds no more of it than manifest.Read does.
@@ -63,7 +65,7 @@ type scanner struct {
 // part is what one stretch of YAML or JSON gave.
 type part struct {
 	*snapshot.Input
-	line              int
+	line, last        int
 	snippet, abridged bool
 }
 
@@ -122,7 +124,7 @@ func (s *scanner) readSegment(window []byte) bool {
 	if input.Kind == snapshot.Other && len(input.Gaps) == 0 && !s.strict {
 		s.noise++
 	}
-	s.parts = append(s.parts, part{input, line, s.offset-before <= lookahead, text.abridged()})
+	s.parts = append(s.parts, part{input, line, s.line - 1, s.offset-before <= lookahead, text.abridged()})
 	return s.offset > before
 }
 
@@ -133,6 +135,9 @@ func (s *scanner) result() Result {
 	for _, each := range append(s.parts, part{Input: printed, snippet: true}) {
 		if result.WriteUp && each.snippet {
 			each.excuse()
+		}
+		if each.Kind == snapshot.Dump && each.last > 0 {
+			result.Dumped = append(result.Dumped, [2]int{each.line, each.last})
 		}
 		if result.Objects == nil {
 			result.Objects = each.Objects

@@ -167,7 +167,7 @@ func (m *model) addon(r *resource.Resource) *snapshot.Object {
 	irsa, podIdentity := values.text("service_account_role_arn"), values.first("pod_identity_association").text("role_arn")
 	return objectOf(r, &snapshot.Cloud{Addon: &snapshot.EKSAddon{
 		Name: cmp.Or(values.known("addon_name"), name), Version: values.known("addon_version"),
-		Role: cmp.Or(m.roleName(podIdentity), m.roleName(irsa)), HasRole: irsa != "" || podIdentity != "",
+		Role: cmp.Or(m.roleName(podIdentity), m.roleName(irsa)), HasRole: irsa != "" || podIdentity != "", PodIdentity: podIdentity != "",
 	}}, nil)
 }
 

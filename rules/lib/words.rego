@@ -8,7 +8,11 @@ path(thing) := thing.name if thing.namespace == ""
 
 else := $"{thing.namespace}/{thing.name}"
 
-name(thing) := $"{thing.kind} {path(thing)}"
+# METADATA
+# description: An object with its kind, which a Terraform address holds already.
+name(thing) := thing.name if contains(thing.name, $"{thing.kind}.")
+
+else := $"{thing.kind} {path(thing)}"
 
 # METADATA
 # description: A number with its noun, as in "1 pod" and "2 pods".

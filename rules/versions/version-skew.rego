@@ -6,12 +6,26 @@
 # related_resources:
 #   - https://kubernetes.io/releases/version-skew-policy/
 # custom:
-#   facts: [skews]
+#   facts: [skews, cloud_groups]
 #   severity: error
 package upgradelint.rules.version_skew
 
 import data.upgradelint.lib.target
 import data.upgradelint.lib.words
+
+findings contains finding if {
+	some group in input.cloud_groups
+	problem := _declared_skew(group)
+
+	finding := {
+		"severity": "error",
+		"object": group.object,
+		"field": "version",
+		"message": [$"Node group {group.name} is on 1.{group.version} and its control plane on 1.{group.control_plane}.", problem.why],
+		"facts": {"node_group": group.name},
+		"fix": {"summary": problem.fix},
+	}
+}
 
 findings contains finding if {
 	some skew in input.skews
@@ -48,4 +62,10 @@ _verdict(skew) := {
 	"gap": "which is newer than",
 	"why": "It must never be ahead of the API server.",
 	"fix": $"Keep {skew.component} at 1.{input.cluster.to} or older until the control plane is on 1.{skew.version}.",
+}
+
+_declared_skew(group) := {"why": "EKS refuses a node group that is ahead of its cluster.", "fix": "Upgrade the control plane first."} if {
+	group.version > group.control_plane
+} else := {"why": "That is further behind than a kubelet may be.", "fix": "Upgrade the node group first."} if {
+	group.control_plane - group.version > {true: 3, false: 2}[group.version >= 25]
 }

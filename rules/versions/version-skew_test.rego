@@ -30,3 +30,13 @@ test_ahead if {
 	found := _judge({"version": 35, "newest": 38}, {})
 	found == ["error"]
 }
+
+_declared(version) := given.severities(found) if {
+	found := rule.findings with input as {"cloud_groups": [given.group({"version": version, "control_plane": 33})]}
+}
+
+test_a_group_ahead_of_its_control_plane_is_an_error if _declared(34) == ["error"]
+
+test_a_group_three_behind_passes if _declared(30) == []
+
+test_a_group_four_behind_is_an_error if _declared(29) == ["error"]

@@ -6,10 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
-	"github.com/fatih/color"
 	"github.com/spf13/cobra"
 
 	"github.com/upgradelint/upgradelint/internal/config"
@@ -17,15 +15,13 @@ import (
 	"github.com/upgradelint/upgradelint/internal/finding"
 	"github.com/upgradelint/upgradelint/internal/limits"
 	"github.com/upgradelint/upgradelint/internal/pipeline"
-	"github.com/upgradelint/upgradelint/internal/report"
 	"github.com/upgradelint/upgradelint/parsers/helm"
 )
 
 // flags are the flags of every command that reads inputs.
 type flags struct {
 	options pipeline.Options
-	output  report.Options
-	format  string
+	output  output
 	failOn  finding.Severity
 	config  string
 
@@ -56,8 +52,7 @@ func addFlags(command *cobra.Command, exit *int, run stage) *flags {
 	set.StringSliceVar(&f.options.Helm.APIVersions, "api-versions", nil, "further API `versions` for .Capabilities")
 
 	f.failOn = finding.Error
-	set.StringVarP(&f.format, "format", "o", "text", "output `format`: "+strings.Join(report.FormatNames(), ", "))
-	set.BoolVar(&f.output.Notes, "notes", false, "show notes instead of counting them")
+	f.output.addFlags(command)
 	set.Var(textFlag{&f.failOn, "severity"}, "fail-on", "least severity that exits 1: error, warning, note or never")
 	set.StringVar(&f.config, "config", "", "config `file` (default: "+config.DefaultFile+")")
 	set.StringVar(&f.options.Today, "as-of", "", "`date` for support calendars, as 2027-01-31 (default: today)")
@@ -69,7 +64,7 @@ func addFlags(command *cobra.Command, exit *int, run stage) *flags {
 	set.DurationVar(&f.options.Limits.Timeout, "limit-time", bounds.Timeout, "time of one render")
 
 	for name, choices := range map[string][]string{
-		"format": report.FormatNames(), "platform": {"eks", "gke", "aks", "generic"}, "fail-on": {"error", "warning", "note", "never"},
+		"platform": {"eks", "gke", "aks", "generic"}, "fail-on": {"error", "warning", "note", "never"},
 	} {
 		_ = command.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp))
 	}
@@ -98,10 +93,6 @@ func (f textFlag) String() string {
 }
 
 func (f *flags) run(command *cobra.Command, paths []string, run stage) (exit int, err error) {
-	write, known := report.Formats[f.format]
-	if !known {
-		return 0, fmt.Errorf("%q is not a format: use %s", f.format, strings.Join(report.FormatNames(), ", "))
-	}
 	if err := f.complete(command, paths); err != nil {
 		return 0, err
 	}
@@ -113,7 +104,7 @@ func (f *flags) run(command *cobra.Command, paths []string, run stage) (exit int
 		return 0, err
 	}
 	result.Version = currentVersion()
-	return result.ExitCode(f.failOn), write(command.OutOrStdout(), result, f.output)
+	return result.ExitCode(f.failOn), f.output.write(command.OutOrStdout(), result)
 }
 
 // complete checks the flags against each other and reads the files that they name.
@@ -135,11 +126,11 @@ func (f *flags) complete(command *cobra.Command, paths []string) (err error) {
 	if _, err := time.Parse(time.DateOnly, options.Today); err != nil {
 		return fmt.Errorf("--as-of %q is not a date such as 2027-01-31", options.Today)
 	}
-	f.output.Colour = !color.NoColor
-	f.output.Notes = f.output.Notes || f.failOn == finding.Note
-	if options.Locate = finding.Note; f.format == "text" && !f.output.Notes {
-		options.Locate = finding.Warning
+	named := slices.Concat(paths, options.Before, f.valueFiles, f.signatureFiles, []string{cmp.Or(f.config, config.DefaultFile)})
+	if err := f.output.complete(f.failOn, named); err != nil {
+		return err
 	}
+	options.Locate = f.output.locate()
 	if options.Config, err = config.Load(f.config); err != nil {
 		return err
 	}

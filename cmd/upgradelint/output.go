@@ -39,7 +39,7 @@ func (o *output) addFlags(command *cobra.Command) {
 
 // complete checks the targets before any work is done. inputs are the paths that the run was told to read.
 func (o *output) complete(failOn finding.Severity, inputs []string) error {
-	o.options.Notes = o.options.Notes || failOn == finding.Note
+	o.options.FailOn, o.options.Notes = failOn, o.options.Notes || failOn == finding.Note
 	for _, given := range o.formats {
 		format, file, toFile := strings.Cut(given, "=")
 		if file == "-" {

@@ -12,12 +12,14 @@ import (
 	"github.com/upgradelint/upgradelint/internal/finding"
 )
 
-// Options is what formats for people can be told.
+// Options is what formats can be told.
 type Options struct {
 	// Notes shows notes in full instead of as a count.
 	Notes bool
 	// Colour allows terminal colours.
 	Colour bool
+	// FailOn is the least severity that fails the run.
+	FailOn finding.Severity
 }
 
 // Writer writes one format.
@@ -28,6 +30,10 @@ var Formats = map[string]Writer{
 	"text":     writeText,
 	"json":     writeJSON,
 	"markdown": writeMarkdown,
+	"sarif":    writeSARIF,
+	"github":   writeGitHub,
+	"gitlab":   writeGitLab,
+	"junit":    writeJUnit,
 }
 
 // FormatNames lists the formats in order.

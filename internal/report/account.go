@@ -1,0 +1,74 @@
+package report
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/upgradelint/upgradelint/internal/finding"
+	"github.com/upgradelint/upgradelint/internal/snapshot"
+)
+
+// account tells a whole finding in plain lines, for formats that show each finding alone.
+func account(f *finding.Finding, report *finding.Report) string {
+	lines := []string{f.Message, repeats(f.Seen), inference(f)}
+	if f.Location.File != "" {
+		lines = append(lines, "At "+where(f.Location.Position)+labelled(", the value ", f.Location.ValuesKey))
+	}
+	if len(report.Clusters) > 1 {
+		lines = append(lines, labelled("Cluster: ", f.Cluster))
+	}
+	for _, related := range f.Related {
+		lines = append(lines, relation(related))
+	}
+	for _, fix := range []*finding.Fix{f.Fix, f.Next} {
+		if fix != nil {
+			lines = append(lines, fixLines(map[bool]string{true: "Fix: ", false: "To find the cause: "}[fix == f.Fix], *fix)...)
+		}
+	}
+	return plainLines(lines...)
+}
+
+func fixLines(label string, fix finding.Fix) []string {
+	lines := []string{label + fix.Summary}
+	for _, line := range slices.Concat(fix.Commands, fix.Snippet, []string{setFlags(fix.Set)}) {
+		lines = append(lines, labelled("  ", line))
+	}
+	for _, alternative := range fix.Alternatives {
+		lines = append(lines, fixLines("Or: ", alternative)...)
+	}
+	return lines
+}
+
+func gapAccount(place string, gap snapshot.Gap) string {
+	return plainLines("Not analysed"+labelled(" in ", place)+": "+gap.Reason, labelled("  ", gap.Command))
+}
+
+func gapPosition(gap snapshot.Gap) snapshot.Position {
+	return snapshot.Position{File: gap.File, Line: gap.Line}
+}
+
+func gapSeverity(gap snapshot.Gap) finding.Severity {
+	if gap.Blocking {
+		return finding.Error
+	}
+	return finding.Warning
+}
+
+// labelled is empty when the text is.
+func labelled(label, text string) string {
+	if text == "" {
+		return ""
+	}
+	return label + text
+}
+
+// plainLines makes each line safe and joins those that are not empty.
+func plainLines(lines ...string) string {
+	var safe []string
+	for _, line := range lines {
+		if line != "" {
+			safe = append(safe, Plain(line))
+		}
+	}
+	return strings.Join(safe, "\n")
+}

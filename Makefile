@@ -1,13 +1,20 @@
 # build, test and demo need only Go. lint needs golangci-lint, regal and actionlint on PATH.
 BINARY := bin/upgradelint
+PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
+# TRIMPATH=false lets dist share the build cache of the other targets.
+TRIMPATH ?= true
 
 # Without cgo the binary is static. Every target builds alike, so that they share one cache.
 export CGO_ENABLED := 0
 
-.PHONY: build test lint docs demo bench
+.PHONY: build dist test lint docs demo bench
 
 build:
 	go build -ldflags '-s -w -X main.version=$(VERSION)' -o $(BINARY) ./cmd/upgradelint
+
+# Needs bash and tar, and zip for Windows.
+dist:
+	VERSION='$(VERSION)' TRIMPATH='$(TRIMPATH)' scripts/dist.sh $(PLATFORMS)
 
 test:
 	go test ./...

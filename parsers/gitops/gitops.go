@@ -2,12 +2,22 @@
 package gitops
 
 import (
+	"slices"
+
 	"sigs.k8s.io/kustomize/api/types"
 
 	"github.com/upgradelint/upgradelint/internal/files"
 	"github.com/upgradelint/upgradelint/internal/limits"
 	"github.com/upgradelint/upgradelint/internal/snapshot"
 	"github.com/upgradelint/upgradelint/parsers/helm"
+)
+
+// Codes of the gaps that this package reports. None blocks.
+const (
+	// GapRemoteSource is a folder that is deployed from outside the tree.
+	GapRemoteSource = "remote-source"
+	// GapTemplated is something that only running a template or a plugin would show.
+	GapTemplated = "templated"
 )
 
 // Surroundings is what the objects may refer to.
@@ -53,11 +63,43 @@ type Source struct {
 
 // Expand finds the releases and folders that the Flux and Argo CD objects among objects deploy.
 func Expand(objects []*snapshot.Object, around Surroundings) Result {
-	return Result{}
+	if !slices.ContainsFunc(objects, func(object *snapshot.Object) bool { return readerOf(object) != nil }) {
+		return Result{}
+	}
+	e := &expansion{repository: newRepository(around.Tree, around.Limits), catalog: newCatalog(objects, around)}
+	for _, object := range objects {
+		if read := readerOf(object); read != nil {
+			read(e, object, e.document(object).get("spec"))
+		}
+	}
+	return e.finish()
 }
 
-// IsHelmfile tells a helmfile by its name and its first bytes.
-func IsHelmfile(name string, head []byte) bool { return false }
+// expansion is one call of Expand.
+type expansion struct {
+	*repository
+	*catalog
+}
 
-// Helmfile reads the releases of the helmfile of that name in the tree.
-func Helmfile(tree *files.Tree, name string, bounds limits.Limits) Result { return Result{} }
+func readerOf(object *snapshot.Object) func(*expansion, *snapshot.Object, node) {
+	switch group := object.Group(); {
+	case object.Kind == "HelmRelease" && group == "helm.toolkit.fluxcd.io":
+		return (*expansion).helmRelease
+	case object.Kind == "HelmRelease" && (group == "helm.fluxcd.io" || group == "flux.weave.works"):
+		return (*expansion).legacyHelmRelease
+	case object.Kind == "Kustomization" && group == "kustomize.toolkit.fluxcd.io":
+		return (*expansion).kustomization
+	case object.Kind == "Application" && group == "argoproj.io":
+		return (*expansion).application
+	case object.Kind == "ApplicationSet" && group == "argoproj.io":
+		return (*expansion).applicationSet
+	}
+	return nil
+}
+
+// note adds a gap that does not block, once.
+func (r *Result) note(code string, origin snapshot.Origin, reason string) {
+	if gap := (snapshot.Gap{Code: code, File: origin.File, Line: origin.Line, Reason: reason}); !slices.Contains(r.Gaps, gap) {
+		r.Gaps = append(r.Gaps, gap)
+	}
+}

@@ -1,0 +1,252 @@
+package gitops
+
+import (
+	"maps"
+	"path"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"go.yaml.in/yaml/v3"
+
+	"github.com/upgradelint/upgradelint/internal/snapshot"
+	"github.com/upgradelint/upgradelint/internal/yamldoc"
+)
+
+const (
+	// maxApplications bounds what one ApplicationSet makes.
+	maxApplications = 500
+	// maxSteps bounds the generators that are run and the parameters that are read for it.
+	maxSteps       = 200_000
+	generatorSteps = 100
+	// maxNesting is above the two levels of matrix and merge that Argo CD allows.
+	maxNesting = 3
+)
+
+// generation runs the generators of one ApplicationSet. One that needs a cluster or a service
+// gives a single set of parameters, in which nearly all are unknown.
+type generation struct {
+	*repository
+	steps    int
+	cut      bool
+	doubtful bool
+}
+
+func (e *expansion) applicationSet(object *snapshot.Object, spec node) {
+	g := &generation{repository: e.repository}
+	var sets []parameters
+	for _, generator := range spec.items("generators") {
+		sets = g.bound(append(sets, g.generate(generator, 0)...))
+	}
+	if g.cut {
+		e.note(GapTemplated, object.Origin, "an ApplicationSet makes too many Applications, so only the first ones were checked")
+	}
+	patch := spec.text("templatePatch")
+	for _, known := range sets {
+		made := spec.get("template").with(known)
+		e.deploy(application{object: object, name: made.text("metadata.name"), spec: made.get("spec"),
+			partial:  g.doubtful || strings.Contains(patch, "source"),
+			doubtful: g.doubtful || strings.Contains(patch, "targetRevision") || strings.Contains(patch, "chart:")})
+	}
+}
+
+func (g *generation) bound(sets []parameters) []parameters {
+	g.cut = g.cut || len(sets) > maxApplications
+	return sets[:min(len(sets), maxApplications)]
+}
+
+// spend reports whether there is room for more work.
+func (g *generation) spend(steps int) bool {
+	g.steps += steps
+	g.cut = g.cut || g.steps > maxSteps
+	return g.steps <= maxSteps
+}
+
+func (g *generation) generate(generator node, depth int) []parameters {
+	sets := []parameters{{}}
+	fields := generator.fields("")
+	for _, kind := range slices.Sorted(maps.Keys(fields)) {
+		options := fields[kind]
+		if kind == "selector" || depth > maxNesting || !g.spend(generatorSteps) {
+			continue
+		}
+		switch kind {
+		case "list":
+			sets = g.list(options)
+		case "git":
+			sets = g.git(options)
+		case "matrix":
+			sets = g.matrix(options.items("generators"), depth)
+		case "merge":
+			sets = g.merge(options.items("generators"), options.texts("mergeKeys"), depth)
+		}
+		sets = g.bound(sets)
+		for _, known := range sets {
+			g.flatten(known, "values", options.get("values").with(overlay(generator.parameters, known)))
+		}
+		g.doubtful = g.doubtful || options.get("template.spec.source").filled() || options.get("template.spec.sources").filled()
+	}
+	return slices.DeleteFunc(sets, func(known parameters) bool { return !g.selects(generator.get("selector"), known) })
+}
+
+// selects applies a generator's selector, and keeps what it cannot decide.
+func (g *generation) selects(selector node, known parameters) bool {
+	for key, wanted := range selector.fields("matchLabels") {
+		if found, set := known[key]; set && found.text != wanted.value() {
+			return false
+		}
+	}
+	for _, expression := range selector.items("matchExpressions") {
+		found, set := known[expression.text("key")]
+		listed := slices.Contains(expression.texts("values"), found.text)
+		if operator := expression.text("operator"); set && (operator == "In" && !listed || operator == "NotIn" && listed || operator == "DoesNotExist") {
+			return false
+		}
+	}
+	return true
+}
+
+func (g *generation) flatten(known parameters, name string, n node) {
+	if !n.exists() || !g.spend(1+len(name)/16) {
+		return
+	}
+	if n.is(yaml.ScalarNode) {
+		known[name] = parameter{n.value(), n}
+	}
+	for key, field := range n.fields("") {
+		g.flatten(known, strings.TrimPrefix(name+"."+key, "."), field)
+	}
+	for i, item := range n.items("") {
+		g.flatten(known, name+"."+strconv.Itoa(i), item)
+	}
+}
+
+func (g *generation) list(options node) (sets []parameters) {
+	for _, element := range options.items("elements") {
+		known := parameters{}
+		g.flatten(known, "", element)
+		sets = append(sets, known)
+	}
+	if options.get("elementsYaml").filled() {
+		sets = append(sets, parameters{})
+	}
+	return sets
+}
+
+func (g *generation) git(options node) (sets []parameters) {
+	if g.isAnother(options.text("repoURL")) {
+		return []parameters{{}}
+	}
+	prefix := strings.TrimPrefix(options.text("pathParamPrefix")+".path", ".")
+	for _, folder := range g.matching(options.items("directories"), true) {
+		sets = append(sets, pathParameters(prefix, folder, ""))
+	}
+	for _, name := range g.matching(options.items("files"), false) {
+		if !g.spend(1) || len(sets) > maxApplications {
+			break
+		}
+		text, _ := g.read(name)
+		source := &yamldoc.Source{File: g.tree.Display(name), Line: 1, Text: text}
+		document := node{yaml: source.Root(), origin: yamldoc.At{Source: source}}
+		elements := document.items("")
+		if elements == nil {
+			elements = []node{document}
+		}
+		for _, element := range elements {
+			known := parameters{}
+			g.flatten(known, "", element)
+			sets = append(sets, overlay(known, pathParameters(prefix, path.Dir(name), path.Base(name))))
+		}
+	}
+	if sets == nil {
+		return []parameters{{}}
+	}
+	return sets
+}
+
+// matching applies a git generator's patterns, of which those that exclude win.
+func (g *generation) matching(patterns []node, folders bool) (names []string) {
+	excluded := map[string]bool{}
+	for _, pattern := range patterns {
+		for _, name := range g.glob(pattern.text("path"), folders) {
+			names = append(names, name)
+			excluded[name] = excluded[name] || pattern.flag("exclude")
+		}
+	}
+	slices.Sort(names)
+	return slices.DeleteFunc(slices.Compact(names), func(name string) bool { return excluded[name] })
+}
+
+var notInName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[^a-z0-9.-]`) })
+
+// pathParameters has the spellings of both template languages.
+func pathParameters(prefix, folder, file string) parameters {
+	known := parameters{prefix: {text: folder}, prefix + ".path": {text: folder}}
+	for key, text := range map[string]string{".basename": path.Base(folder), ".filename": file} {
+		known[prefix+key] = parameter{text: text}
+		known[prefix+key+"Normalized"] = parameter{text: strings.Trim(notInName().ReplaceAllString(strings.ToLower(text), "-"), "-.")}
+	}
+	for i, segment := range strings.Split(folder, "/") {
+		known[prefix+"["+strconv.Itoa(i)+"]"] = parameter{text: segment}
+		known[prefix+".segments."+strconv.Itoa(i)] = parameter{text: segment}
+	}
+	return known
+}
+
+// matrix combines two generators, of which the second may use the parameters of the first.
+func (g *generation) matrix(generators []node, depth int) (sets []parameters) {
+	if len(generators) != 2 {
+		return []parameters{{}}
+	}
+	for _, first := range g.generate(generators[0], depth+1) {
+		if len(sets) > maxApplications {
+			break
+		}
+		for _, second := range g.generate(generators[1].with(overlay(generators[1].parameters, first)), depth+1) {
+			sets = append(sets, overlay(second, first))
+		}
+	}
+	return sets
+}
+
+// merge lays later generators over the first where their keys agree. Where a key is unknown,
+// an override that changes a parameter gives one more Application, and all are in doubt.
+func (g *generation) merge(generators []node, keys []string, depth int) (sets []parameters) {
+	if len(generators) == 0 {
+		return []parameters{{}}
+	}
+	var overrides []parameters
+	for _, generator := range generators[1:] {
+		overrides = g.bound(append(overrides, g.generate(generator, depth+1)...))
+	}
+	for _, base := range g.generate(generators[0], depth+1) {
+		for _, override := range overrides {
+			unsure := slices.ContainsFunc(keys, func(key string) bool { return base[key].text == "" || override[key].text == "" })
+			if !unsure && !slices.ContainsFunc(keys, func(key string) bool { return base[key].text != override[key].text }) {
+				base = overlay(base, override)
+			} else if unsure && len(sets) <= maxApplications && changes(base, override) {
+				sets, g.doubtful = append(sets, overlay(base, override)), true
+			}
+		}
+		sets = append(sets, base)
+	}
+	return sets
+}
+
+func changes(base, override parameters) bool {
+	for name, found := range override {
+		if old, set := base[name]; set && old.text != found.text {
+			return true
+		}
+	}
+	return false
+}
+
+func overlay(below, above parameters) parameters {
+	joined := parameters{}
+	maps.Copy(joined, below)
+	maps.Copy(joined, above)
+	return joined
+}

@@ -1,0 +1,147 @@
+package gitops
+
+import (
+	"bytes"
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/upgradelint/upgradelint/internal/snapshot"
+	"github.com/upgradelint/upgradelint/internal/yamldoc"
+)
+
+// substituteSwitch is the label or annotation that turns substitution off for an object.
+const substituteSwitch = "kustomize.toolkit.fluxcd.io/substitute"
+
+// catalog finds the objects that others refer to, and reads their text.
+type catalog struct {
+	own, others []*snapshot.Object
+	variables   map[string]string
+	named       map[snapshot.Key][]*snapshot.Object
+	isOwn       map[*snapshot.Object]bool
+	substituted map[*yamldoc.Source]*yamldoc.Source
+}
+
+func newCatalog(own []*snapshot.Object, around Surroundings) *catalog {
+	c := &catalog{own: own, others: around.Objects, variables: around.Variables,
+		isOwn: map[*snapshot.Object]bool{}, substituted: map[*yamldoc.Source]*yamldoc.Source{}}
+	for _, object := range own {
+		c.isOwn[object] = true
+	}
+	return c
+}
+
+func textOf(object *snapshot.Object) yamldoc.At {
+	switch fields := object.Origin.Fields.(type) {
+	case yamldoc.At:
+		return fields
+	case interface{ Document() yamldoc.At }:
+		return fields.Document()
+	}
+	return yamldoc.At{}
+}
+
+// document returns an object's text after substitution. It is empty for nil and for a cluster's own objects.
+func (c *catalog) document(object *snapshot.Object) node {
+	if object == nil {
+		return node{}
+	}
+	text := textOf(object)
+	if text.Source == nil {
+		return node{}
+	}
+	if c.isOwn[object] && object.Labels[substituteSwitch] != "disabled" && object.Annotations[substituteSwitch] != "disabled" {
+		text.Source = c.substitute(text.Source)
+	}
+	return node{yaml: node{yaml: text.Source.Root()}.get(text.Path).yaml, origin: object}
+}
+
+func (c *catalog) substitute(source *yamldoc.Source) *yamldoc.Source {
+	if c.substituted[source] == nil {
+		c.substituted[source] = source
+		changed := &yamldoc.Source{Text: Substitute(source.Text, c.variables)}
+		if !bytes.Equal(changed.Text, source.Text) && changed.Root() != nil {
+			c.substituted[source] = changed
+		}
+	}
+	return c.substituted[source]
+}
+
+// metadata returns a name or namespace of an object after substitution.
+func (c *catalog) metadata(text string) string { return string(Substitute([]byte(text), c.variables)) }
+
+// referent follows a reference with a kind, a name and maybe a namespace.
+func (c *catalog) referent(from *snapshot.Object, reference node) *snapshot.Object {
+	return c.find(from, reference.text("kind"), cmp.Or(reference.text("namespace"), c.metadata(from.Namespace)), reference.text("name"))
+}
+
+// find returns the best candidate, or nil if there is none or the best ones differ. It never returns a Secret.
+func (c *catalog) find(from *snapshot.Object, kind, namespace, name string) *snapshot.Object {
+	var best *snapshot.Object
+	var bestRank []int
+	ambiguous := false
+	for _, object := range c.index()[snapshot.Key{Kind: kind, Name: name}] {
+		home := c.metadata(object.Namespace)
+		if home != namespace && home != "" && namespace != "" {
+			continue
+		}
+		rank := []int{score(c.isOwn[object]), nearness(from.Origin.File, object.Origin.File), score(home == namespace)}
+		if order := slices.Compare(rank, bestRank); order > 0 {
+			best, bestRank, ambiguous = object, rank, false
+		} else if order == 0 && !sameText(best, object) {
+			ambiguous = true
+		}
+	}
+	if ambiguous {
+		return nil
+	}
+	return best
+}
+
+func (c *catalog) index() map[snapshot.Key][]*snapshot.Object {
+	if c.named == nil {
+		c.named = map[snapshot.Key][]*snapshot.Object{}
+		for _, object := range slices.Concat(c.own, c.others) {
+			if object.APIVersion == "v1" && object.Kind == "ConfigMap" || strings.HasPrefix(object.APIVersion, "source.toolkit.fluxcd.io/") {
+				key := snapshot.Key{Kind: object.Kind, Name: c.metadata(object.Name)}
+				c.named[key] = append(c.named[key], object)
+			}
+		}
+	}
+	return c.named
+}
+
+// configMap returns the data of a ConfigMap beside an object, unless it is missing or encrypted.
+func (c *catalog) configMap(from *snapshot.Object, reference node) (data node, seen bool) {
+	if reference.text("kind") != "ConfigMap" {
+		return node{}, false
+	}
+	document := c.document(c.referent(from, reference))
+	if !document.exists() || document.get("sops").exists() {
+		return node{}, false
+	}
+	return document.get("data"), true
+}
+
+func sameText(a, b *snapshot.Object) bool {
+	first, second := textOf(a), textOf(b)
+	return first.Source != nil && second.Source != nil && first.Path == second.Path && bytes.Equal(first.Source.Text, second.Source.Text)
+}
+
+// nearness counts the folders that two files share, and adds to that for the same folder and the same file.
+func nearness(a, b string) int {
+	first, second := strings.Split(a, "/"), strings.Split(b, "/")
+	shared := 0
+	for shared < min(len(first), len(second)) && first[shared] == second[shared] {
+		shared++
+	}
+	return shared + score(path.Dir(a) == path.Dir(b))
+}
+
+func score(better bool) int {
+	if better {
+		return 1
+	}
+	return 0
+}

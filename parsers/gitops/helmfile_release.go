@@ -105,7 +105,7 @@ func (s *state) release(item entry) {
 	s.values(r, l)
 	changed := len(l.list("secrets", "jsonPatches", "strategicMergePatches", "transformers")) > 0 || l.field("postRenderer").filled()
 	borrows := len(l.layers) > 1 || slices.ContainsFunc(item.yaml.Content, func(key *yaml.Node) bool { return key.Tag == "!!merge" })
-	r.Partial = r.Partial || r.undecided || changed || item.partial || l.broken || s.partial || s.hidden && borrows
+	r.Partial = r.Partial || r.undecided || r.Version == unknown || changed || item.partial || l.broken || s.partial || s.hidden && borrows
 	r.declare()
 }
 

@@ -28,7 +28,7 @@ func (r *repository) newRelease(origin snapshot.Origin, name, namespace string) 
 
 func (r *release) declare() {
 	// A chart may refuse a placeholder, or branch on it.
-	r.Partial = r.Partial || r.undecided && r.Tree != nil
+	r.Partial = r.Partial || r.Tree != nil && (r.undecided || snapshot.Placeholder(r.Name) || snapshot.Placeholder(r.Namespace))
 	if r.Chart == "" || snapshot.Placeholder(r.Chart) { // Releases are often named after their chart.
 		r.Chart, r.Origin.Doubtful = r.Name, true
 	}

@@ -38,14 +38,9 @@ type parameter struct {
 	origin snapshot.Locator
 }
 
-var (
-	action = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile("(?s)\\{\\{(?:-\\s)?\\s*(/\\*.*?\\*/|(?:`[^`]*`|\"(?:[^\"\\\\\n]|\\\\.)*\"|[^`\"])*?)\\s*(?:\\s-)?\\}\\}")
-	})
-	keyword = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^(?:(if|range|with|define|block|else|end|break|continue)(?:[\s(]|$)|\$\w*\s*:?=)`)
-	})
-)
+var keyword = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(?:(if|range|with|define|block|else|end|break|continue)(?:[\s(]|$)|\$\w*\s*:?=)`)
+})
 
 // lookup gives the value of a name, an `index` or a string, with the filters that only pass it on.
 func (p parameters) lookup(expression string) (found parameter, quoted, known bool) {
@@ -71,8 +66,8 @@ func (p parameters) lookup(expression string) (found parameter, quoted, known bo
 
 // supplier returns the origin of the parameter that is the whole of a text.
 func (p parameters) supplier(text string) snapshot.Locator {
-	if match := action().FindStringSubmatch(text); match != nil && match[0] == text {
-		if found, _, known := p.lookup(match[1]); known {
+	if only, found := nextAction(text, 0); found && only.end-only.start == len(text) {
+		if found, _, known := p.lookup(only.expression); known {
 			return found.origin
 		}
 	}
@@ -101,9 +96,9 @@ func (p parameters) mask(text string) (string, []int) {
 			depths = append(depths, depth)
 		}
 	}
-	for _, span := range action().FindAllStringSubmatchIndex(text, -1) {
-		write(text[done:span[0]])
-		expression := text[span[2]:span[3]]
+	for next, found := nextAction(text, 0); found; next, found = nextAction(text, done) {
+		write(text[done:next.start])
+		expression := next.expression
 		if match := keyword().FindStringSubmatch(expression); match != nil {
 			switch write(control); match[1] {
 			case "if", "range", "with", "define", "block":
@@ -116,8 +111,8 @@ func (p parameters) mask(text string) (string, []int) {
 		} else if !strings.HasPrefix(expression, "/*") {
 			write(p.print(expression))
 		}
-		write(strings.Repeat("\n", strings.Count(text[span[0]:span[1]], "\n")))
-		done = span[1]
+		write(strings.Repeat("\n", strings.Count(text[next.start:next.end], "\n")))
+		done = next.end
 	}
 	write(text[done:])
 	return out.String(), depths
@@ -125,13 +120,13 @@ func (p parameters) mask(text string) (string, []int) {
 
 func (p parameters) print(expression string) string {
 	found, quoted, known := p.lookup(expression)
-	switch inner := action().FindStringSubmatch(found.text); {
+	switch nested := strings.Contains(found.text, "{{"); {
 	case !known || strings.Contains(found.text, "\n"):
 		return maskedUnknown
-	case inner != nil && found.origin == nil && len(found.text) < len(expression): // escaped for a second pass
+	case nested && found.origin == nil && len(found.text) < len(expression): // escaped for a second pass
 		text, _ := p.mask(found.text)
 		return text
-	case inner != nil:
+	case nested:
 		return maskedUnknown
 	case quoted && !strings.Contains(found.text, openBrace):
 		return strconv.Quote(found.text)

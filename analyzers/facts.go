@@ -33,6 +33,8 @@ type Facts struct {
 	Symptoms    []*incident.Symptom      `json:"symptoms,omitempty"`
 	EKS
 	Distrusted []identity.Identity `json:"distrusted,omitempty"`
+	// Objects is filled only for the user's own rules.
+	Objects []Summary `json:"objects,omitempty"`
 
 	// Simulation can play further drains. Rules do not see it.
 	Simulation drain.Cluster `json:"-"`
@@ -81,13 +83,16 @@ func Analyze(cluster *snapshot.Cluster, signatures func() []*knowledge.Signature
 			facts.Symptoms = incident.Analyze(cluster, signatures(), facts.Simulation)
 		}
 	})
+	if cluster.Exhaustive {
+		facts.Objects = summarise(cluster.Next)
+	}
 	facts.Limits = versions.Analyze(cluster)
 	facts.Budgets, facts.Overlaps = budget.Analyze(cluster)
 	facts.Terminating, facts.APIServices, facts.Finalizers = namespace.Deleting(cluster), namespace.Unavailable(cluster), namespace.Untended(cluster)
 	facts.Inventory = addon.Analyze(cluster)
 	// Most budgets are sound, and only an add-on's predicted crash could make one matter.
 	facts.Budgets = slices.DeleteFunc(facts.Budgets, func(fact budget.Fact) bool {
-		return fact.Sound() && !slices.ContainsFunc(facts.Addons, func(found addon.Fact) bool { return slices.Contains(fact.HoldsIfCrashing, found.Object) })
+		return !cluster.Exhaustive && fact.Sound() && !slices.ContainsFunc(facts.Addons, func(found addon.Fact) bool { return slices.Contains(fact.HoldsIfCrashing, found.Object) })
 	})
 	for _, found := range facts.Addons {
 		for _, unread := range found.Unread {

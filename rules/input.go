@@ -24,6 +24,7 @@ type Input struct {
 func NewInput(cluster string, facts any) *Input {
 	input := &Input{cluster: cluster, terms: map[*snapshot.Object]*ast.Term{}}
 	input.document, _ = input.convert(reflect.ValueOf(facts)).Value.(ast.Object)
+	input.Add("version", InputVersion)
 	return input
 }
 

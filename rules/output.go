@@ -6,6 +6,7 @@ import (
 	"encoding/hex"
 	stdjson "encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/go-json-experiment/json"
@@ -20,7 +21,7 @@ type verdict struct {
 	Rule     string           `json:"rule"`
 	Severity finding.Severity `json:"severity"`
 	// Message is a list of sentences, of which empty ones are dropped.
-	Message []string `json:"message"`
+	Message sentences `json:"message"`
 	place
 	// Key tells apart the findings of one rule on one object.
 	Key     string `json:"key"`
@@ -39,6 +40,16 @@ type verdict struct {
 	Next     *finding.Fix  `json:"next"`
 	CaughtBy []string      `json:"caught_by"`
 	Crashes  reference     `json:"crashes"`
+}
+
+// sentences is a list of strings, or just one.
+type sentences []string
+
+func (s *sentences) UnmarshalJSON(text []byte) error {
+	if text[0] == '"' {
+		text = slices.Concat([]byte("["), text, []byte("]"))
+	}
+	return json.Unmarshal(text, (*[]string)(s))
 }
 
 type place struct {

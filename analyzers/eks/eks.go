@@ -246,3 +246,13 @@ func (f Facts) metadataLimit(cluster *snapshot.Cluster) *MetadataLimit {
 	}
 	return nil
 }
+
+// Rolls reports whether the change replaces nodes of the cluster, by its own inputs or by others in the tree.
+func Rolls(cluster *snapshot.Cluster) bool {
+	apart := &snapshot.Cluster{Next: cluster.Evidence, Before: cluster.OldEvidence}
+	return slices.ContainsFunc([]*snapshot.Cluster{cluster, apart}, func(each *snapshot.Cluster) bool {
+		return slices.ContainsFunc(each.Next, func(object *snapshot.Object) bool {
+			return object.Cloud != nil && object.Cloud.NodeGroup != nil && newGroup(object, each).Rolls
+		})
+	})
+}

@@ -11,11 +11,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/upgradelint/upgradelint/internal/config"
-	"github.com/upgradelint/upgradelint/internal/files"
 	"github.com/upgradelint/upgradelint/internal/finding"
+	"github.com/upgradelint/upgradelint/internal/kube"
 	"github.com/upgradelint/upgradelint/internal/limits"
 	"github.com/upgradelint/upgradelint/internal/pipeline"
-	"github.com/upgradelint/upgradelint/parsers/helm"
 )
 
 // flags are the flags of every command that reads inputs.
@@ -25,10 +24,7 @@ type flags struct {
 	failOn  finding.Severity
 	config  string
 
-	signatureFiles []string
-
-	valueFiles, set, setString, setJSON []string
-	documentMiB, archiveMiB, memoryMiB  int64
+	documentMiB, archiveMiB, memoryMiB int64
 }
 
 // stage is one of the pipeline's commands.
@@ -41,12 +37,13 @@ func addFlags(command *cobra.Command, exit *int, run stage) *flags {
 	set.Var(textFlag{&f.options.Flags.From, "version"}, "from", "Kubernetes version now (default: from config or the inputs)")
 	set.Var(textFlag{&f.options.Flags.To, "version"}, "to", "Kubernetes version to move to (default: from config or the inputs)")
 	set.StringArrayVar(&f.options.Before, "before", nil, "`path` of what is deployed now: an older chart, older manifests or a dump")
+	set.StringVar(&f.options.Base, "base", "", "git `ref` of what is deployed now; only what is new since then fails the run")
 	set.Var(textFlag{&f.options.Flags.Platform, "name"}, "platform", "eks, gke, aks or generic (default: inferred)")
 
-	set.StringSliceVarP(&f.valueFiles, "values", "f", nil, "Helm values `file`")
-	set.StringArrayVar(&f.set, "set", nil, "Helm values as `key=value`")
-	set.StringArrayVar(&f.setString, "set-string", nil, "Helm string values as `key=value`")
-	set.StringArrayVar(&f.setJSON, "set-json", nil, "Helm JSON values as `key=json`")
+	set.StringSliceVarP(&f.options.Helm.Files, "values", "f", nil, "Helm values `file`")
+	set.StringArrayVar(&f.options.Helm.Set, "set", nil, "Helm values as `key=value`")
+	set.StringArrayVar(&f.options.Helm.SetString, "set-string", nil, "Helm string values as `key=value`")
+	set.StringArrayVar(&f.options.Helm.SetJSON, "set-json", nil, "Helm JSON values as `key=json`")
 	set.StringVar(&f.options.Helm.Release, "release", "", "Helm release `name` (default: the chart's name)")
 	set.StringVarP(&f.options.Helm.Namespace, "namespace", "n", "", "`namespace` of the release, and of manifests that name none")
 	set.StringSliceVar(&f.options.Helm.APIVersions, "api-versions", nil, "further API `versions` for .Capabilities")
@@ -56,7 +53,8 @@ func addFlags(command *cobra.Command, exit *int, run stage) *flags {
 	set.Var(textFlag{&f.failOn, "severity"}, "fail-on", "least severity that exits 1: error, warning, note or never")
 	set.StringVar(&f.config, "config", "", "config `file` (default: "+config.DefaultFile+")")
 	set.StringVar(&f.options.Today, "as-of", "", "`date` for support calendars, as 2027-01-31 (default: today)")
-	set.StringSliceVar(&f.signatureFiles, "signatures", nil, "`file` of your own log signatures")
+	set.StringVar(&f.options.Rules, "rules", "", "`folder` of your own Rego rules")
+	set.StringSliceVar(&f.options.Signatures, "signatures", nil, "`file` of your own log signatures")
 
 	set.Int64Var(&f.documentMiB, "limit-document", bounds.Document>>20, "largest single document, in `MiB`")
 	set.Int64Var(&f.archiveMiB, "limit-archive", bounds.Archive>>20, "largest chart or unpacked archive, in `MiB`")
@@ -64,7 +62,7 @@ func addFlags(command *cobra.Command, exit *int, run stage) *flags {
 	set.DurationVar(&f.options.Limits.Timeout, "limit-time", bounds.Timeout, "time of one render")
 
 	for name, choices := range map[string][]string{
-		"platform": {"eks", "gke", "aks", "generic"}, "fail-on": {"error", "warning", "note", "never"},
+		"platform": kube.Platforms(), "fail-on": {"error", "warning", "note", "never"},
 	} {
 		_ = command.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp))
 	}
@@ -126,41 +124,11 @@ func (f *flags) complete(command *cobra.Command, paths []string) (err error) {
 	if _, err := time.Parse(time.DateOnly, options.Today); err != nil {
 		return fmt.Errorf("--as-of %q is not a date such as 2027-01-31", options.Today)
 	}
-	named := slices.Concat(paths, options.Before, f.valueFiles, f.signatureFiles, []string{cmp.Or(f.config, config.DefaultFile)})
+	named := slices.Concat(paths, options.Before, f.options.Helm.Files, f.options.Signatures, []string{cmp.Or(f.config, config.DefaultFile)})
 	if err := f.output.complete(f.failOn, named); err != nil {
 		return err
 	}
 	options.Locate = f.output.locate()
-	if options.Config, err = config.Load(f.config); err != nil {
-		return err
-	}
-	if options.Helm.Values, err = f.values(); err != nil {
-		return err
-	}
-	options.Signatures, err = pipeline.LoadSignatures(f.signatureFiles, options.Limits.Document)
+	options.Config, err = config.Load(f.config)
 	return err
-}
-
-// values reads Helm's value flags in Helm's order of precedence.
-func (f *flags) values() (layers []helm.Layer, err error) {
-	fromFile := func(name string) (helm.Layer, error) {
-		text, err := files.ReadText(name, f.options.Limits.Document)
-		if err != nil {
-			return helm.Layer{}, fmt.Errorf("values file %s: %s", name, files.Cause(err))
-		}
-		return helm.ValuesFile(name, text)
-	}
-	for _, source := range []struct {
-		given []string
-		parse func(string) (helm.Layer, error)
-	}{{f.valueFiles, fromFile}, {f.setJSON, helm.SetJSON}, {f.set, helm.Set}, {f.setString, helm.SetString}} {
-		for _, given := range source.given {
-			layer, err := source.parse(given)
-			if err != nil {
-				return nil, err
-			}
-			layers = append(layers, layer)
-		}
-	}
-	return layers, nil
 }

@@ -48,12 +48,13 @@ Exit status: 0 nothing at or above --fail-on, 1 findings, 2 bad usage or input t
 		SilenceUsage:  true,
 		SilenceErrors: true,
 	}
-	root.AddCommand(checkCommand(exit), drainCommand(exit), diagnoseCommand(exit), rulesCommand(), &cobra.Command{
-		Use:   "version",
-		Short: "Print the version and the date of the built-in data",
-		Args:  cobra.NoArgs,
-		RunE:  printVersion,
-	})
+	root.AddCommand(checkCommand(exit), drainCommand(exit), diagnoseCommand(exit),
+		rulesCommand(), initCommand(), inputCommand(exit), testCommand(exit), &cobra.Command{
+			Use:   "version",
+			Short: "Print the version and the date of the built-in data",
+			Args:  cobra.NoArgs,
+			RunE:  printVersion,
+		})
 	return root
 }
 

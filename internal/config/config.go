@@ -3,10 +3,6 @@ package config
 
 import (
 	"errors"
-	"fmt"
-	"io/fs"
-	"os"
-	"reflect"
 	"strings"
 	"time"
 
@@ -14,28 +10,19 @@ import (
 	"github.com/upgradelint/upgradelint/internal/finding"
 	"github.com/upgradelint/upgradelint/internal/kube"
 	"github.com/upgradelint/upgradelint/internal/snapshot"
-	"github.com/upgradelint/upgradelint/internal/yamldoc"
 )
 
-// DefaultFile is read from the working directory unless --config names another.
-const DefaultFile = ".upgradelint.yaml"
-
-const sizeLimit = 4 << 20
-
-// Config is the whole file. Everything in it is optional.
+// Config is the whole file. Everything in it is optional. The help tags feed the JSON Schema.
 type Config struct {
 	// Settings apply to every cluster that does not set its own.
-	Settings `yaml:",inline"`
-	Clusters map[string]Cluster `yaml:"clusters"`
-	// Exclude lists globs of paths that a walk leaves out.
-	Exclude []string `yaml:"exclude"`
-	// Charts lists folders that hold copies of remote charts.
-	Charts []string `yaml:"charts"`
-	// Rules is a folder of the user's own Rego, and Signatures are files of their own signatures.
-	Rules      string                      `yaml:"rules"`
-	Signatures []string                    `yaml:"signatures"`
-	Severity   map[string]finding.Severity `yaml:"severity"`
-	Ignore     []Ignore                    `yaml:"ignore"`
+	Settings   `yaml:",inline"`
+	Clusters   map[string]Cluster          `yaml:"clusters" help:"Clusters by name."`
+	Exclude    []string                    `yaml:"exclude" help:"Globs of paths that a walk leaves out."`
+	Charts     []string                    `yaml:"charts" help:"Folders that hold copies of remote charts."`
+	Rules      string                      `yaml:"rules" help:"A folder of your own Rego rules."`
+	Signatures []string                    `yaml:"signatures" help:"Files of your own log signatures."`
+	Severity   map[string]finding.Severity `yaml:"severity" help:"Severities by rule id."`
+	Ignore     []Ignore                    `yaml:"ignore" help:"Findings to silence and gaps to acknowledge."`
 
 	// File is where it was read. Its paths are relative to that, and are read through Tree, so
 	// that none leaves the repository. Both are zero without a config file.
@@ -43,16 +30,45 @@ type Config struct {
 	Tree *files.Tree `yaml:"-"`
 }
 
+// Settings are what the files cannot always show about a cluster.
+type Settings struct {
+	From       kube.Version  `yaml:"from" help:"The Kubernetes version now."`
+	To         kube.Version  `yaml:"to" help:"The Kubernetes version to move to."`
+	Platform   kube.Platform `yaml:"platform" help:"Who runs the control plane."`
+	Identities []Identity    `yaml:"identities" help:"IAM roles that the files cannot show."`
+}
+
+// Cluster is one named cluster.
+type Cluster struct {
+	Settings `yaml:",inline"`
+	Paths    []string  `yaml:"paths" help:"The files and folders that make up the cluster."`
+	Releases []Release `yaml:"releases" help:"Charts in the repository, with this cluster's values."`
+}
+
+// Release is a chart in the repository with the values that one cluster installs it with.
+type Release struct {
+	Name      string   `yaml:"name" help:"The release's name. Default: the chart's folder."`
+	Namespace string   `yaml:"namespace" help:"The release's namespace."`
+	Chart     string   `yaml:"chart" required:"true" help:"The chart's folder."`
+	Values    []string `yaml:"values" help:"Values files, in Helm's order."`
+	Line      int      `yaml:"-"`
+}
+
+// Identity vouches for the IAM role of a ServiceAccount.
+type Identity struct {
+	ServiceAccount Account  `yaml:"serviceAccount" required:"true" help:"The ServiceAccount, as namespace/name."`
+	Actions        []string `yaml:"actions" help:"The IAM actions that its role allows; wildcards work."`
+}
+
 // Ignore silences the findings of a rule, or acknowledges a gap.
 type Ignore struct {
-	Rule string `yaml:"rule"`
-	Gap  string `yaml:"gap"`
-	// Object is a glob of Kind/namespace/name or Kind/name, and File a glob of paths.
-	Object  string `yaml:"object"`
-	File    string `yaml:"file"`
-	Cluster string `yaml:"cluster"`
-	Reason  string `yaml:"reason" required:"true"`
-	Until   Date   `yaml:"until"`
+	Rule    string `yaml:"rule" help:"The id of the rule."`
+	Gap     string `yaml:"gap" help:"The code of a gap, in place of a rule."`
+	Object  string `yaml:"object" help:"A glob of Kind/namespace/name, or Kind/name."`
+	File    string `yaml:"file" help:"A glob of paths."`
+	Cluster string `yaml:"cluster" help:"The name of a cluster."`
+	Reason  string `yaml:"reason" required:"true" help:"Why it is safe."`
+	Until   Date   `yaml:"until" help:"The last day on which it applies."`
 	Line    int    `yaml:"-"`
 }
 
@@ -66,37 +82,6 @@ func (d *Date) UnmarshalText(text []byte) error {
 	}
 	*d = Date(text)
 	return nil
-}
-
-// Release is a chart in the repository with the values that one cluster installs it with.
-type Release struct {
-	Name      string   `yaml:"name"`
-	Namespace string   `yaml:"namespace"`
-	Chart     string   `yaml:"chart" required:"true"`
-	Values    []string `yaml:"values"`
-	Line      int      `yaml:"-"`
-}
-
-// Settings are what the files cannot always show about a cluster.
-type Settings struct {
-	From       kube.Version  `yaml:"from"`
-	To         kube.Version  `yaml:"to"`
-	Platform   kube.Platform `yaml:"platform"`
-	Identities []Identity    `yaml:"identities"`
-}
-
-// Cluster is one named cluster.
-type Cluster struct {
-	Settings `yaml:",inline"`
-	// Paths are the files and folders that make up the cluster.
-	Paths    []string  `yaml:"paths"`
-	Releases []Release `yaml:"releases"`
-}
-
-// Identity vouches for the IAM role of a ServiceAccount.
-type Identity struct {
-	ServiceAccount Account  `yaml:"serviceAccount" required:"true"`
-	Actions        []string `yaml:"actions"`
 }
 
 // Account is a ServiceAccount, written namespace/name.
@@ -120,39 +105,4 @@ func (s Settings) Declared() []snapshot.DeclaredIdentity {
 		}
 	}
 	return declared
-}
-
-// Load reads the named file, or the default one if it exists.
-func Load(name string) (*Config, error) {
-	if name == "" {
-		name = DefaultFile
-		if _, err := os.Lstat(name); errors.Is(err, fs.ErrNotExist) {
-			return new(Config), nil
-		}
-	}
-	text, err := files.ReadText(name, sizeLimit)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %s", name, files.Cause(err))
-	}
-	return Parse(name, text)
-}
-
-// Parse reads the text of a config file.
-func Parse(name string, text []byte) (*Config, error) {
-	config := new(Config)
-	root, fault := yamldoc.Parse(text)
-	if root != nil {
-		if _, fault = yamldoc.AppendJSON(nil, root); fault == nil { // refuses alias bombs before they are walked
-			fault = check(root, reflect.TypeFor[Config](), "")
-		}
-	}
-	if fault != nil {
-		return nil, fmt.Errorf("%s:%d: %s", name, fault.Line, fault.Cause)
-	}
-	if root != nil {
-		if err := root.Decode(config); err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
-		}
-	}
-	return config, nil
 }

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 )
 
 // Tree is a folder that links and references cannot lead out of: the repository around a named
@@ -107,4 +108,34 @@ func Cause(err error) string {
 		return failure.Err.Error()
 	}
 	return err.Error()
+}
+
+// At returns the same tree, started from another of its folders.
+func (t *Tree) At(folder string) *Tree { return NewTree(t.FS, folder, t.Display(folder)) }
+
+// Over returns the same start folder in another file system, such as a commit of the repository.
+func (t *Tree) Over(fsys fs.FS) *Tree { return NewTree(fsys, t.start, t.named) }
+
+// Relative turns a path as the user would type it into one from the start folder.
+func (t *Tree) Relative(display string) string {
+	named := t.named
+	if filepath.IsAbs(named) != filepath.IsAbs(display) || strings.HasPrefix(named, "..") {
+		named, _ = filepath.Abs(named)
+		display, _ = filepath.Abs(display)
+	}
+	relative, err := filepath.Rel(named, display)
+	if err != nil {
+		return display
+	}
+	return filepath.ToSlash(relative)
+}
+
+// ReadText is ReadFile for text, which may start with a byte order mark.
+func (t *Tree) ReadText(name string, limit int64) ([]byte, error) {
+	file, err := t.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return ReadAll(Text(file), limit)
 }

@@ -46,6 +46,9 @@ type Finding struct {
 	// Message is a headline sentence, then the numbers and the consequence.
 	Message string `json:"message"`
 	Cluster string `json:"cluster,omitempty"`
+	// New is nil without --base. Excused marks an old finding that does not fail the run.
+	New     *bool `json:"new,omitzero"`
+	Excused bool  `json:"excused,omitzero"`
 	Place
 	Related     []Related                 `json:"related,omitempty"`
 	Facts       map[string]jsontext.Value `json:"facts,omitempty"`

@@ -21,6 +21,12 @@ type Report struct {
 	Drain    *Drain         `json:"drain,omitzero"`
 	// Incidents come from the diagnose command, the main one first.
 	Incidents []Incident `json:"incidents,omitzero"`
+	Ignored   []Ignored  `json:"ignored,omitempty"`
+	// Base is the commit that --base compared with, and Unchanged counts the charts that it spared a render.
+	Base      string `json:"base,omitempty"`
+	Unchanged int    `json:"unchanged_charts,omitzero"`
+	// Inputs is filled by the input command only: the rules' input for each cluster, as JSON.
+	Inputs [][]byte `json:"-"`
 	// OtherFiles counts the files that hold nothing to judge.
 	OtherFiles int `json:"other_files,omitzero"`
 }
@@ -32,7 +38,9 @@ type Cluster struct {
 	To        kube.Version  `json:"to,omitzero"`
 	ToGuessed bool          `json:"to_guessed,omitzero"`
 	Platform  kube.Platform `json:"platform,omitzero"`
-	Inputs    []Input       `json:"inputs,omitempty"`
+	// Rolls reports that the change replaces nodes.
+	Rolls  bool    `json:"rolls_nodes,omitzero"`
+	Inputs []Input `json:"inputs,omitempty"`
 }
 
 // Input is one thing that was read.
@@ -42,6 +50,15 @@ type Input struct {
 	Objects int                `json:"objects,omitzero"`
 	// Before marks an input that stands for what is deployed now.
 	Before bool `json:"before,omitzero"`
+}
+
+// Ignored is a finding that config or an annotation silences, or an ignore that the change adds.
+type Ignored struct {
+	Rule   string `json:"rule"`
+	Object string `json:"object,omitempty"`
+	Reason string `json:"reason"`
+	// Added reports that the base of the change did not have the ignore.
+	Added bool `json:"added,omitzero"`
 }
 
 // The exit codes.
@@ -61,7 +78,7 @@ func (r *Report) ExitCode(failOn Severity) int {
 	switch {
 	case r.Incomplete():
 		return ExitFailure
-	case slices.ContainsFunc(r.Findings, func(f *Finding) bool { return f.Severity >= failOn }):
+	case slices.ContainsFunc(r.Findings, func(f *Finding) bool { return f.Severity >= failOn && !f.Excused }):
 		return ExitFindings
 	}
 	return ExitClean

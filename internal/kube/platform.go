@@ -40,3 +40,6 @@ func ServerVersion(version Version, platform Platform) string {
 		return text
 	}
 }
+
+// Platforms lists the platforms' names.
+func Platforms() []string { return []string{string(EKS), string(GKE), string(AKS), string(Generic)} }

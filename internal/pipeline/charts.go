@@ -83,7 +83,7 @@ func (r *run) upgradeAround(u *unit, units []*unit) *snapshot.Cluster {
 			g.shared = append(g.shared, other)
 		}
 	}
-	g.evidence = evidenceFor(g, units)
+	r.gatherEvidence(g, units)
 	return r.settle(g)
 }
 

@@ -2,14 +2,9 @@ package pipeline
 
 import (
 	"context"
-	"fmt"
 	"slices"
-	"sync"
 
-	"github.com/upgradelint/upgradelint/analyzers"
-	"github.com/upgradelint/upgradelint/internal/files"
 	"github.com/upgradelint/upgradelint/internal/finding"
-	"github.com/upgradelint/upgradelint/internal/knowledge"
 	"github.com/upgradelint/upgradelint/internal/snapshot"
 	"github.com/upgradelint/upgradelint/parsers/logs"
 )
@@ -17,8 +12,8 @@ import (
 // Diagnose reports what has failed, with the findings that explain it, as incidents.
 func Diagnose(ctx context.Context, options Options) (*finding.Report, error) {
 	options.postMortem = true
-	report, err := execute(options, func(r *run, cluster *snapshot.Cluster, g *group) verdicts {
-		result := r.judge(ctx, cluster, g, analyzers.Analyze(cluster, r.signatures))
+	report, err := execute(ctx, options, func(r *run, cluster *snapshot.Cluster, g *group) verdicts {
+		result := check(r, cluster, g)
 		result.findings, result.gaps = failed(result.findings), nil // Each incident says what it lacks.
 		return result
 	})
@@ -40,37 +35,6 @@ func failed(findings []*finding.Finding) (kept []*finding.Finding) {
 		}
 	}
 	return kept
-}
-
-// LoadSignatures reads and checks the user's own signatures.
-func LoadSignatures(names []string, limit int64) (all []*knowledge.Signature, err error) {
-	for _, name := range names {
-		text, err := files.ReadText(name, limit)
-		if err != nil {
-			return nil, fmt.Errorf("%s: %s", name, files.Cause(err))
-		}
-		signatures, err := knowledge.ParseSignatures(text)
-		if err == nil {
-			err = logs.Validate(signatures)
-		}
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
-		}
-		all = append(all, signatures...)
-	}
-	return all, nil
-}
-
-func (r *run) prepareSignatures() {
-	r.signatures = sync.OnceValue(func() []*knowledge.Signature {
-		return append(slices.DeleteFunc(slices.Clone(knowledge.Signatures()), func(builtIn *knowledge.Signature) bool {
-			return slices.ContainsFunc(r.Signatures, func(own *knowledge.Signature) bool { return own.ID == builtIn.ID })
-		}), r.Signatures...)
-	})
-	r.matcher = sync.OnceValue(func() *logs.Matcher {
-		matcher, _ := logs.NewMatcher(r.signatures()) // Tests have validated the built-in ones, and LoadSignatures the rest.
-		return matcher
-	})
 }
 
 // failures joins what the logs say with what the dumps show. A check looks only at how pods are

@@ -14,11 +14,11 @@ import (
 
 // Drain plays the drains of a request, and reports only the findings that explain their troubles.
 func Drain(ctx context.Context, options Options, request drain.Request) (*finding.Report, error) {
-	report, err := execute(options, func(r *run, cluster *snapshot.Cluster, g *group) (result verdicts) {
+	report, err := execute(ctx, options, func(r *run, cluster *snapshot.Cluster, g *group) (result verdicts) {
 		facts := analyzers.Analyze(cluster, r.signatures)
 		played := facts.Simulation.Play(request)
 		facts.Drains = facts.Simulation.Failures(played, request)
-		result = r.judge(ctx, cluster, g, facts)
+		result = r.judge(cluster, g, facts)
 		result.findings, result.drain = explaining(result.findings), drainReport(cluster.Name, played, request)
 		return result
 	})

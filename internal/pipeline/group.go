@@ -18,7 +18,9 @@ type group struct {
 	shared []*unit
 	before []*unit
 	// evidence is the AWS objects of the inputs that stand apart.
-	evidence []*snapshot.Object
+	evidence, oldEvidence []*snapshot.Object
+	// configured is the cluster in config that lists the inputs.
+	configured string
 }
 
 // deployed lists what --before and plans show as deployed now.
@@ -35,14 +37,19 @@ func sameEnvironment(a, b *unit) bool {
 	return one == "" || other == "" || one == other
 }
 
-func evidenceFor(g *group, units []*unit) (evidence []*snapshot.Object) {
+// gatherEvidence takes the AWS objects of the inputs that may be of the same cluster.
+func (r *run) gatherEvidence(g *group, units []*unit) {
 	for _, u := range units {
-		if u.before || len(u.cloud) == 0 || slices.Contains(g.own, u) || slices.Contains(g.shared, u) || !sameEnvironment(u, g.own[0]) {
+		if len(u.cloud) == 0 || slices.Contains(g.own, u) || slices.Contains(g.shared, u) || !sameEnvironment(u, g.own[0]) ||
+			len(r.clustersOf(u)) > 0 && len(r.clustersOf(g.own[0])) > 0 {
 			continue
 		}
-		evidence = append(evidence, u.cloud...)
+		if u.before {
+			g.oldEvidence = append(g.oldEvidence, u.cloud...)
+		} else {
+			g.evidence, g.oldEvidence = append(g.evidence, u.cloud...), append(g.oldEvidence, u.Before...)
+		}
 	}
-	return evidence
 }
 
 const defaultCluster = "default"
@@ -198,7 +205,7 @@ func commonFolder(units []*unit) string {
 }
 
 // pair groups the inputs, and gives each cluster the --before inputs that describe it.
-func pair(units []*unit) []*group {
+func (r *run) pair(units []*unit) []*group {
 	var after, before []*unit
 	for _, u := range units {
 		if u.Kind != snapshot.Other && u.before {
@@ -207,10 +214,12 @@ func pair(units []*unit) []*group {
 			after = append(after, u)
 		}
 	}
-	groups, older := cluster(after), cluster(before)
+	groups, after := r.configuredGroups(after)
+	older, before := r.configuredGroups(before)
+	groups, older = append(groups, cluster(after)...), append(older, cluster(before)...)
 	groups = slices.DeleteFunc(groups, func(g *group) bool { return len(g.own) == 1 && g.own[0].alone && g.own[0].Kind == snapshot.AWS })
 	for _, g := range groups {
-		g.evidence = evidenceFor(g, after)
+		r.gatherEvidence(g, units)
 		if match := g.predecessor(older); match != nil {
 			g.before = slices.Concat(match.shared, match.own)
 		}
@@ -220,8 +229,11 @@ func pair(units []*unit) []*group {
 
 // predecessor picks the older group with the most files in the same places, then the most objects in common.
 func (g *group) predecessor(older []*group) *group {
-	if len(older) == 1 {
+	if len(older) == 1 && !older[0].own[0].fromBase {
 		return older[0]
+	}
+	if at := slices.IndexFunc(older, func(old *group) bool { return old.name == g.name && old.own[0].fromBase }); at >= 0 {
+		return older[at]
 	}
 	places, objects := map[string]bool{}, map[[2]string]bool{}
 	for _, u := range g.own {
@@ -244,7 +256,8 @@ func (g *group) predecessor(older []*group) *group {
 				}
 			}
 		}
-		if cmp.Or(samePlaces-bestPlaces, sameObjects-bestObjects) > 0 {
+		// At the base, what is in another place is another environment, not this one's past.
+		if cmp.Or(samePlaces-bestPlaces, sameObjects-bestObjects) > 0 && (samePlaces > 0 || !candidate.own[0].fromBase) {
 			best, bestPlaces, bestObjects = candidate, samePlaces, sameObjects
 		}
 	}

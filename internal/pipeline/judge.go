@@ -1,7 +1,6 @@
 package pipeline
 
 import (
-	"context"
 	"slices"
 	"strings"
 
@@ -17,6 +16,8 @@ type verdicts struct {
 	cluster  finding.Cluster
 	findings []*finding.Finding
 	gaps     []snapshot.Gap
+	ignored  []finding.Ignored
+	input    []byte
 	drain    *finding.Drain
 	err      error
 }
@@ -28,11 +29,21 @@ type crash struct {
 }
 
 // judge runs the rules, and once more if the first findings have consequences for other rules.
-func (r *run) judge(ctx context.Context, cluster *snapshot.Cluster, g *group, facts *analyzers.Facts) (result verdicts) {
+func (r *run) judge(cluster *snapshot.Cluster, g *group, facts *analyzers.Facts) (result verdicts) {
 	input := rules.NewInput(cluster.Name, facts)
+	var own []*finding.Finding
+	if r.custom != nil {
+		var err error
+		if own, err = r.custom.Evaluate(r.pool, input); err != nil {
+			result.gaps = append(result.gaps, snapshot.Gap{Code: "rule-error", Blocking: true, Reason: "your own rules did not run: " + err.Error()})
+		}
+	}
 	evaluate := func() {
-		result.findings, result.err = rules.Evaluate(ctx, input)
+		result.findings, result.err = rules.Evaluate(r.ctx, input)
 		softenGuesses(result.findings, g)
+		result.findings = append(result.findings, own...)
+		finding.LinkCauses(result.findings)
+		result.findings, result.ignored = r.applyConfig(result.findings)
 	}
 	evaluate()
 	var crashes []crash
@@ -45,7 +56,6 @@ func (r *run) judge(ctx context.Context, cluster *snapshot.Cluster, g *group, fa
 		input.Add("crashes", crashes)
 		evaluate()
 	}
-	finding.LinkCauses(result.findings)
 	if lacks := facts.Simulation.Lacks(); len(lacks) > 0 {
 		result.gaps = append(result.gaps, snapshot.Gap{Code: gapIncompleteDump, File: cluster.Now[0].Origin.File,
 			Reason: "the dump lacks " + strings.Join(lacks, "; and ") + "; this makes a complete one", Command: drain.DumpCommand})

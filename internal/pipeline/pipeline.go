@@ -5,7 +5,6 @@ package pipeline
 import (
 	"cmp"
 	"context"
-	"errors"
 	"io"
 	"slices"
 	"strings"
@@ -13,6 +12,7 @@ import (
 	"sync/atomic"
 
 	"github.com/upgradelint/upgradelint/analyzers"
+	"github.com/upgradelint/upgradelint/analyzers/eks"
 	"github.com/upgradelint/upgradelint/internal/config"
 	"github.com/upgradelint/upgradelint/internal/finding"
 	"github.com/upgradelint/upgradelint/internal/knowledge"
@@ -23,6 +23,7 @@ import (
 	"github.com/upgradelint/upgradelint/parsers/helm"
 	"github.com/upgradelint/upgradelint/parsers/logs"
 	"github.com/upgradelint/upgradelint/parsers/terraform/source"
+	"github.com/upgradelint/upgradelint/rules"
 )
 
 // Options is what the command line asks for.
@@ -38,75 +39,119 @@ type Options struct {
 	Today string
 	// Locate is the least severity whose findings are shown, and so need their lines found.
 	Locate finding.Severity
-	// Signatures are the user's own. One with the id of a built-in one replaces it.
-	Signatures []*knowledge.Signature
+	// Base is the git ref that a change is compared with.
+	Base string
+	// Rules is a folder of the user's own Rego, and Signatures are files of their own signatures.
+	Rules      string
+	Signatures []string
 	// Progress, if set, counts the bytes read.
 	Progress *atomic.Int64
 
-	postMortem bool
+	postMortem, exhaustive bool
 }
 
-// HelmOptions are Helm's own flags. They apply to every chart.
-type HelmOptions struct {
-	Release, Namespace string
-	Values             []helm.Layer
-	APIVersions        []string
-}
-
-// run is the state of one command.
+// run is one pass over the inputs: as they are, or as they were at the base of a change.
 type run struct {
 	Options
-	pool *worker.Pool
+	*shared
 	// charts holds a loader for each chartKey.
 	charts sync.Map
+	used   usedIgnores
+
+	// change is set under --base. sparing leaves out the charts that it cannot affect.
+	change          *change
+	atBase, sparing bool
+	spared          int
+}
+
+// shared is what all the passes of a command use.
+type shared struct {
+	ctx    context.Context
+	pool   *worker.Pool
+	custom rules.Custom
 	// The table of signatures is parsed only if there is something to match.
 	signatures func() []*knowledge.Signature
 	matcher    func() *logs.Matcher
 }
 
 // Jobs lists what a worker must serve.
-func Jobs() []worker.Handler { return slices.Concat(helm.Jobs(), source.Jobs()) }
+func Jobs() []worker.Handler { return slices.Concat(rules.Jobs(), helm.Jobs(), source.Jobs()) }
 
 // Check reads the inputs and runs every rule on them.
 func Check(ctx context.Context, options Options) (*finding.Report, error) {
-	return execute(options, func(r *run, cluster *snapshot.Cluster, g *group) verdicts {
-		return r.judge(ctx, cluster, g, analyzers.Analyze(cluster, r.signatures))
-	})
+	return execute(ctx, options, check)
 }
 
-// execute is what all commands share around their own way of judging a cluster.
-func execute(options Options, judge func(*run, *snapshot.Cluster, *group) verdicts) (*finding.Report, error) {
-	r := &run{Options: options, pool: worker.NewPool(options.Limits)}
+// judgeFunc is a command's own way of judging a cluster.
+type judgeFunc func(*run, *snapshot.Cluster, *group) verdicts
+
+func check(r *run, cluster *snapshot.Cluster, g *group) verdicts {
+	return r.judge(cluster, g, analyzers.Analyze(cluster, r.signatures))
+}
+
+func execute(ctx context.Context, options Options, judge judgeFunc) (report *finding.Report, err error) {
+	r := &run{Options: options, shared: &shared{ctx: ctx, pool: worker.NewPool(options.Limits)}}
 	defer r.pool.Close()
-	r.prepareSignatures()
-
-	units := r.read()
-	r.render(units)
-	report := &finding.Report{Schema: finding.Schema, DataAsOf: knowledge.AsOf}
-	r.account(report, units)
-
-	var failure error
-	for _, result := range parallel.Map(pair(units), func(g *group) verdicts {
-		cluster := r.assemble(g)
-		result := judge(r, cluster, g)
-		result.cluster = describe(cluster, g)
-		return result
-	}) {
-		result.addTo(report)
-		failure = errors.Join(failure, result.err)
+	if err := r.extend(); err != nil {
+		return nil, err
 	}
-	report.Findings = distinct(report.Findings)
+	if r.Base != "" {
+		report, err = r.sinceBase(judge)
+	} else {
+		report, _, err = r.analyse(judge, nil)
+	}
+	if err != nil {
+		return nil, err
+	}
 	parallel.Map(report.Findings, func(f *finding.Finding) bool {
 		if f.Severity >= r.Locate {
 			f.Locate()
 		}
 		return true
 	})
-	return report, failure
+	return report, nil
+}
+
+// analyse makes one pass. deployed are the units of an earlier pass over the base.
+func (r *run) analyse(judge judgeFunc, deployed []*unit) (*finding.Report, []*unit, error) {
+	if err := r.readValues(); err != nil {
+		return nil, nil, err
+	}
+	units := r.read()
+	for _, u := range deployed {
+		if u.Kind != snapshot.Dump && u.Kind != snapshot.Plan { // Those are not a state of the repository.
+			units = append(units, &unit{Input: u.Input, named: u.named, before: true, root: u.root, alone: u.alone, cloud: u.cloud, cluster: u.cluster, fromBase: true})
+		}
+	}
+	r.render(units)
+	report := &finding.Report{Schema: finding.Schema, DataAsOf: knowledge.AsOf, Unchanged: r.spared}
+	r.account(report, units)
+	for _, result := range parallel.Map(r.pair(units), func(g *group) verdicts {
+		cluster := r.assemble(g)
+		result := judge(r, cluster, g)
+		result.cluster = describe(cluster, g)
+		return result
+	}) {
+		if result.addTo(report); result.err != nil {
+			return nil, nil, result.err
+		}
+	}
+	r.acknowledge(report)
+	stale, err := r.staleIgnores(r.spared == 0 && !r.postMortem && r.Config.Tree != nil && r.checks("."))
+	report.Findings = distinct(append(report.Findings, stale...))
+	return report, units, err
 }
 
 func (v verdicts) addTo(report *finding.Report) {
 	report.Clusters, report.Findings = append(report.Clusters, v.cluster), append(report.Findings, v.findings...)
+	for _, ignored := range v.ignored {
+		if !slices.Contains(report.Ignored, ignored) {
+			report.Ignored = append(report.Ignored, ignored)
+		}
+	}
+	if v.input != nil {
+		report.Inputs = append(report.Inputs, v.input)
+	}
 	for _, gap := range v.gaps {
 		if !slices.Contains(report.Gaps, gap) {
 			report.Gaps = append(report.Gaps, gap)
@@ -124,8 +169,12 @@ func (v verdicts) addTo(report *finding.Report) {
 
 // account lists the gaps, so that nothing that was skipped goes unsaid.
 func (r *run) account(report *finding.Report, units []*unit) {
-	recognised := false
+	recognised := r.spared > 0
+	report.Gaps = r.missingPaths()
 	for _, u := range units {
+		if u.fromBase {
+			continue // What was wrong at the base is no gap of this run.
+		}
 		report.Gaps = append(report.Gaps, u.Gaps...)
 		if u.Kind == snapshot.Other && len(u.Gaps) == 0 {
 			report.OtherFiles++
@@ -141,6 +190,7 @@ func (r *run) account(report *finding.Report, units []*unit) {
 func describe(cluster *snapshot.Cluster, g *group) finding.Cluster {
 	described := finding.Cluster{
 		Name: cluster.Name, From: cluster.From, To: cluster.To, ToGuessed: cluster.ToGuessed, Platform: cluster.Platform,
+		Rolls: eks.Rolls(cluster),
 	}
 	for _, u := range slices.Concat(g.own, g.shared, g.before) {
 		count := len(u.Objects)
@@ -155,15 +205,9 @@ func describe(cluster *snapshot.Cluster, g *group) finding.Cluster {
 // distinct keeps one of the findings that files shared by several clusters gave in each, worst
 // first, and then in the order of the inputs.
 func distinct(findings []*finding.Finding) []*finding.Finding {
-	origin := func(f *finding.Finding) snapshot.Origin {
-		if f.Subject == nil {
-			return snapshot.Origin{}
-		}
-		return f.Subject.Origin
-	}
 	slices.SortStableFunc(findings, func(a, b *finding.Finding) int {
-		return cmp.Or(cmp.Compare(b.Severity, a.Severity), strings.Compare(origin(a).File, origin(b).File),
-			cmp.Compare(origin(a).Line, origin(b).Line), strings.Compare(a.Rule, b.Rule))
+		return cmp.Or(cmp.Compare(b.Severity, a.Severity), strings.Compare(originOf(a).File, originOf(b).File),
+			cmp.Compare(originOf(a).Line, originOf(b).Line), strings.Compare(a.Rule, b.Rule))
 	})
 	type identity struct {
 		rule, message, file string
@@ -171,9 +215,25 @@ func distinct(findings []*finding.Finding) []*finding.Finding {
 	}
 	seen := map[identity]bool{}
 	return slices.DeleteFunc(findings, func(f *finding.Finding) bool {
-		this := identity{f.Rule, f.Message, origin(f).File, origin(f).Line}
+		this := identity{f.Rule, f.Message, originOf(f).File, originOf(f).Line}
 		repeated := seen[this]
 		seen[this] = true
 		return repeated
+	})
+}
+
+func originOf(f *finding.Finding) snapshot.Origin {
+	if f.Subject == nil {
+		return snapshot.Origin{}
+	}
+	return f.Subject.Origin
+}
+
+// Inputs gives, for each cluster, the document that the user's own rules see as their input.
+func Inputs(ctx context.Context, options Options) (*finding.Report, error) {
+	options.exhaustive = true
+	return execute(ctx, options, func(r *run, cluster *snapshot.Cluster, _ *group) (result verdicts) {
+		result.input, result.err = rules.NewInput(cluster.Name, analyzers.Analyze(cluster, r.signatures)).MarshalJSON()
+		return result
 	})
 }

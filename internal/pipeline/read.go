@@ -3,7 +3,6 @@ package pipeline
 import (
 	"errors"
 	"io"
-	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -22,6 +21,10 @@ type unit struct {
 	// named is set for a path on the command line, as opposed to one found in a walk.
 	named  bool
 	before bool
+	// fromBase marks a unit that an earlier pass read at the base of the change.
+	fromBase bool
+	// cluster is set for a release that config gives to a cluster.
+	cluster string
 	// root is the path on the command line that led to it.
 	root string
 	// folder marks a chart, a module or a kustomization, and alone one that does not join its neighbours in a walk.
@@ -63,7 +66,12 @@ func (r *run) read() []*unit {
 			units = append(units, u)
 		}
 	}
-	units = withoutRepeats(units)
+	units = withoutRepeats(append(units, r.configuredReleases()...))
+	found := len(units)
+	if r.sparing && !slices.ContainsFunc(units, func(u *unit) bool { return u.named && !u.folder }) {
+		units = slices.DeleteFunc(units, func(u *unit) bool { return len(r.clustersOf(u)) == 0 && r.change.spares(u) })
+	}
+	r.spared = found - len(units)
 	if r.postMortem {
 		rules.Warm("symptoms")
 	} else {
@@ -129,20 +137,23 @@ func newUnit(display string, load func(*unit)) *unit {
 }
 
 func (r *run) discover(root string) []*unit {
-	info, statErr := os.Stat(root)
-	if root != "-" && statErr == nil && info.IsDir() {
-		tree, err := files.OpenTree(root)
+	info, err := r.stat(root)
+	switch {
+	case r.atBase && (root == "-" || err != nil):
+		return r.untrackedDump(root)
+	case root == "-" || err != nil:
+	case info.IsDir():
+		tree, err := r.tree(root)
 		if err != nil {
 			return []*unit{newUnit(root, func(u *unit) { u.fail(err) })}
 		}
 		return r.walk(tree)
-	}
-	if isTerraform(root) && statErr == nil { // A file means little without the rest of its module.
-		if tree, err := files.OpenTree(filepath.Dir(root)); err == nil {
+	case isTerraform(root): // A file means little without the rest of its module.
+		if tree, err := r.tree(filepath.Dir(root)); err == nil {
 			return []*unit{r.terraformUnit(tree, tree.Start(), true)}
 		}
 	}
-	u := r.fileUnit(filepath.ToSlash(root), func() (io.ReadCloser, error) { return os.Open(root) })
+	u := r.fileUnit(filepath.ToSlash(root), func() (io.ReadCloser, error) { return r.open(root) })
 	if root == "-" {
 		u = r.fileUnit("<stdin>", func() (io.ReadCloser, error) { return io.NopCloser(r.Stdin), nil })
 	}

@@ -7,7 +7,6 @@ import (
 
 	"github.com/upgradelint/upgradelint/analyzers/drain"
 	"github.com/upgradelint/upgradelint/analyzers/eks"
-	"github.com/upgradelint/upgradelint/internal/config"
 	"github.com/upgradelint/upgradelint/internal/knowledge"
 	"github.com/upgradelint/upgradelint/internal/kube"
 	"github.com/upgradelint/upgradelint/internal/snapshot"
@@ -18,13 +17,15 @@ func (r *run) settle(g *group) *snapshot.Cluster {
 	name, own := r.configured(g)
 	all := r.Config.Settings
 	cluster := &snapshot.Cluster{
-		Name:       name,
-		From:       cmp.Or(r.Flags.From, own.From, all.From),
-		To:         cmp.Or(r.Flags.To, own.To, all.To),
-		Platform:   cmp.Or(r.Flags.Platform, own.Platform, all.Platform),
-		Identities: append(own.Declared(), all.Declared()...),
-		Evidence:   g.evidence,
-		Today:      r.Today,
+		Name:        name,
+		From:        cmp.Or(r.Flags.From, own.From, all.From),
+		To:          cmp.Or(r.Flags.To, own.To, all.To),
+		Platform:    cmp.Or(r.Flags.Platform, own.Platform, all.Platform),
+		Identities:  append(own.Declared(), all.Declared()...),
+		Evidence:    g.evidence,
+		OldEvidence: g.oldEvidence,
+		Today:       r.Today,
+		Exhaustive:  r.exhaustive || r.custom != nil,
 	}
 	next, before := objectsOf(slices.Concat(g.own, g.shared)), g.deployed()
 	everything := slices.Concat(next, before)
@@ -40,7 +41,9 @@ func (r *run) settle(g *group) *snapshot.Cluster {
 	case shown.from == 0 && leaving != 0 && cmp.Or(cluster.To, running) == running:
 		shown = step{leaving, running}
 	case shown.from == 0:
-		shown.from = cmp.Or(running, declaredStep(eks.Declared(g.evidence, nil)).from)
+		if shown = declaredStep(eks.Declared(g.evidence, g.oldEvidence)); running != 0 || len(eks.Declared(g.evidence, nil)) > 1 {
+			shown = step{from: cmp.Or(running, declaredStep(eks.Declared(g.evidence, nil)).from)} // Which of several is meant is not known.
+		}
 	}
 	if cluster.From == 0 && (cluster.To == 0 || shown.from <= cluster.To) {
 		cluster.From = shown.from
@@ -98,19 +101,6 @@ func dumpedVersions(objects []*snapshot.Object) (running, leaving kube.Version) 
 		}
 	}
 	return running, leaving
-}
-
-// configured finds the config entry of a group: the one of its name, or the only one.
-func (r *run) configured(g *group) (string, config.Settings) {
-	for name, cluster := range r.Config.Clusters {
-		if name == g.name || len(r.Config.Clusters) == 1 && g.name == defaultCluster {
-			return name, cluster.Settings
-		}
-		if len(r.Config.Clusters) == 1 {
-			return g.name, cluster.Settings
-		}
-	}
-	return g.name, config.Settings{}
 }
 
 var platformDomains = []struct {

@@ -46,5 +46,5 @@ func writeGitLab(out io.Writer, report *finding.Report, _ Options) error {
 		sum := sha256.Sum256([]byte(gap.Code + "\x00" + gap.File))
 		add("gap/"+gap.Code, gapAccount(gap.File, gap), fmt.Sprintf("%x", sum[:8]), gapSeverity(gap), at)
 	}
-	return encodeJSON(out, issues)
+	return EncodeJSON(out, issues)
 }

@@ -89,6 +89,9 @@ func writeMarkdown(out io.Writer, report *finding.Report, options Options) error
 		p.paragraph("%s.", prose(v.Detail))
 		p.drain(report)
 		p.findings(report, options)
+		for _, added := range addedIgnores(report) {
+			p.paragraph("- **Ignore added:** %s", prose(added))
+		}
 	}
 	if len(report.Gaps) > 0 {
 		p.paragraph("#### Not analysed")

@@ -40,10 +40,11 @@ var Formats = map[string]Writer{
 func FormatNames() []string { return slices.Sorted(maps.Keys(Formats)) }
 
 func writeJSON(out io.Writer, report *finding.Report, _ Options) error {
-	return encodeJSON(out, report)
+	return EncodeJSON(out, report)
 }
 
-func encodeJSON(out io.Writer, value any) error {
+// EncodeJSON writes any value in the layout of the reports.
+func EncodeJSON(out io.Writer, value any) error {
 	return json.MarshalEncode(jsontext.NewEncoder(out, jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true)),
 		value, json.Deterministic(true))
 }

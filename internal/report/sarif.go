@@ -38,7 +38,7 @@ func writeSARIF(out io.Writer, report *finding.Report, _ Options) error {
 		invocation.Notifications = append(invocation.Notifications, c.sarifNotification(gap))
 	}
 	run.Invocations = []sarifInvocation{invocation}
-	return encodeJSON(out, sarifLog{Schema: sarifSchema, Version: "2.1.0", Runs: []sarifRun{run}})
+	return EncodeJSON(out, sarifLog{Schema: sarifSchema, Version: "2.1.0", Runs: []sarifRun{run}})
 }
 
 // sarifRuleOf falls back on the id for a user's own rule, which has no entry in the catalog.

@@ -23,10 +23,14 @@ func writeText(out io.Writer, report *finding.Report, options Options) error {
 		t.drainTable(report)
 	}
 	hidden := t.findings(report)
+	for _, added := range addedIgnores(report) {
+		t.wrap(t.graded("ignore added: ", finding.Warning), 2, added)
+		t.line()
+	}
 	t.gaps(report.Gaps)
 	t.verdict(verdictOf(report))
 	if hidden {
-		t.line(t.paint("Pass --notes to see the notes.", color.Faint))
+		t.line(t.paint("Pass --notes to see the notes"+map[bool]string{true: " and older findings"}[report.Base != ""]+".", color.Faint))
 	}
 	return t.Flush()
 }
@@ -46,7 +50,7 @@ func (t *terminal) findings(report *finding.Report) (hidden bool) {
 
 // folded reports a story that formats for people only count.
 func folded(s *finding.Story, options Options) bool {
-	return s.Severity == finding.Note && !options.Notes
+	return !options.Notes && !slices.ContainsFunc(s.Flat(), func(f *finding.Finding) bool { return f.Severity > finding.Note && !f.Excused })
 }
 
 func (t *terminal) verdict(v verdict) {
@@ -141,4 +145,14 @@ func (t *terminal) fix(label string, fix finding.Fix) {
 	for _, alternative := range fix.Alternatives {
 		t.fix(fmt.Sprintf("%*s", len(label), "or: "), alternative)
 	}
+}
+
+// addedIgnores words the ignores that a change brings with it.
+func addedIgnores(report *finding.Report) (added []string) {
+	for _, ignored := range report.Ignored {
+		if ignored.Added {
+			added = append(added, strings.TrimSuffix(ignored.Rule+" on "+ignored.Object, " on ")+": "+ignored.Reason)
+		}
+	}
+	return added
 }

@@ -24,8 +24,13 @@ func verdictOf(report *finding.Report) verdict {
 		return diagnosisVerdict(report)
 	}
 	tally := map[finding.Severity]int{}
+	excused := 0
 	for _, f := range report.Findings {
-		tally[f.Severity]++
+		if f.Excused {
+			excused++
+		} else {
+			tally[f.Severity]++
+		}
 	}
 	var parts []string
 	for severity := finding.Error; severity >= finding.Note; severity-- {
@@ -37,7 +42,16 @@ func verdictOf(report *finding.Report) verdict {
 		parts = append(parts, counted(len(report.Gaps), "gap"))
 	}
 	if len(parts) == 0 {
-		parts = []string{"no findings"}
+		parts = []string{"no " + map[bool]string{true: "new "}[report.Base != ""] + "findings"}
+	}
+	if excused > 0 {
+		parts = append(parts, counted(excused, "older finding"))
+	}
+	if len(report.Ignored) > 0 {
+		parts = append(parts, fmt.Sprint(len(report.Ignored), " ignored"))
+	}
+	if report.Unchanged > 0 {
+		parts = append(parts, counted(report.Unchanged, "unchanged chart")+" not rendered")
 	}
 	v := verdict{Word: "No blockers", Detail: strings.Join(parts, ", ") + scope(report)}
 	switch {

@@ -1,0 +1,132 @@
+package config
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/bmatcuk/doublestar/v4"
+	"go.yaml.in/yaml/v3"
+
+	"github.com/upgradelint/upgradelint/internal/files"
+	"github.com/upgradelint/upgradelint/internal/finding"
+	"github.com/upgradelint/upgradelint/internal/yamldoc"
+)
+
+// DefaultFile is looked for in the working directory and above it in the repository.
+const DefaultFile = ".upgradelint.yaml"
+
+const sizeLimit = 4 << 20
+
+// Load reads the named file, or the default one if there is one.
+func Load(name string) (*Config, error) {
+	if name != "" {
+		text, err := files.ReadText(name, sizeLimit)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %s", name, files.Cause(err))
+		}
+		tree, err := files.OpenTree(filepath.Dir(name))
+		if err != nil {
+			return nil, err
+		}
+		return parse(tree, filepath.ToSlash(name), text)
+	}
+	tree, err := files.OpenTree(".")
+	if errors.Is(err, os.ErrPermission) {
+		return new(Config), nil
+	} else if err != nil {
+		return nil, err
+	}
+	for folder := tree.Start(); ; folder = path.Dir(folder) {
+		if config, err := Read(tree.At(folder), DefaultFile); err != nil || config.File != "" || folder == "." {
+			return config, err
+		}
+	}
+}
+
+// Read reads a config file in a tree's start folder. Where there is none, the config is empty.
+func Read(tree *files.Tree, base string) (*Config, error) {
+	name := path.Join(tree.Start(), base)
+	text, err := tree.ReadText(name, sizeLimit)
+	if errors.Is(err, fs.ErrNotExist) {
+		return new(Config), nil
+	} else if err != nil {
+		return nil, fmt.Errorf("%s: %s", tree.Display(name), files.Cause(err))
+	}
+	return parse(tree, tree.Display(name), text)
+}
+
+func parse(tree *files.Tree, display string, text []byte) (*Config, error) {
+	config := &Config{File: display, Tree: tree}
+	root, fault := yamldoc.Parse(text)
+	if root != nil {
+		if _, fault = yamldoc.AppendJSON(nil, root); fault == nil { // refuses alias bombs before they are walked
+			fault = check(root, reflect.TypeFor[Config](), "")
+		}
+	}
+	if root != nil && fault == nil {
+		if err := root.Decode(config); err != nil {
+			return nil, fmt.Errorf("%s: %w", display, err)
+		}
+		fault = config.finish(root)
+	}
+	if fault != nil {
+		return nil, fmt.Errorf("%s:%d: %s", display, fault.Line, fault.Cause)
+	}
+	return config, nil
+}
+
+// finish notes the lines of entries, and checks what their types cannot.
+func (c *Config) finish(root *yaml.Node) *yamldoc.Error {
+	line := func(path string, args ...any) int {
+		start, _, _ := yamldoc.Find(root, fmt.Sprintf(path, args...))
+		return start.Line
+	}
+	for name, cluster := range c.Clusters {
+		for i := range cluster.Releases {
+			cluster.Releases[i].Line = line("%s.releases.%d", yamldoc.JoinPath("clusters", name), i)
+		}
+	}
+	for i := range c.Ignore {
+		ignore := &c.Ignore[i]
+		if ignore.Line = line("ignore.%d", i); (ignore.Rule == "") == (ignore.Gap == "") {
+			return &yamldoc.Error{Line: ignore.Line, Cause: "ignore: give either a rule or a gap"}
+		}
+		if !doublestar.ValidatePattern(ignore.File) || !doublestar.ValidatePattern(ignore.Object) {
+			return &yamldoc.Error{Line: ignore.Line, Cause: "ignore: a glob has an unclosed [ or {"}
+		}
+	}
+	if at := slices.IndexFunc(c.Exclude, func(glob string) bool { return !doublestar.ValidatePattern(glob) }); at >= 0 {
+		return &yamldoc.Error{Line: line("exclude.%d", at), Cause: "exclude: the glob has an unclosed [ or {"}
+	}
+	for _, severity := range c.Severity {
+		if severity == finding.Never || severity == 0 {
+			return &yamldoc.Error{Line: line("severity"), Cause: "severity: use error, warning or note; to silence a rule, ignore it with a reason"}
+		}
+	}
+	return nil
+}
+
+// Name turns a path in the config into a name in its tree.
+func (c *Config) Name(relative string) string {
+	return path.Join(c.Tree.Start(), filepath.ToSlash(relative))
+}
+
+// Covers reports whether a glob, or a folder that it matches, holds a path as the user would type it.
+func (c *Config) Covers(glob, display string) bool {
+	if c.Tree == nil {
+		return false
+	}
+	relative := c.Tree.Relative(display)
+	glob = path.Clean(glob)
+	if glob == "." {
+		return relative != ".." && !strings.HasPrefix(relative, "../")
+	}
+	return doublestar.MatchUnvalidated(glob, relative) || doublestar.MatchUnvalidated(glob+"/**", relative)
+}

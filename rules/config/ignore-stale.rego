@@ -1,0 +1,27 @@
+# METADATA
+# title: An ignore in config has expired or matches nothing
+# description: |
+#   An entry that is past its date no longer applies. One that matches nothing would silence a
+#   future finding that nobody has looked at; it is reported only when the run covers the whole of
+#   the config's folder.
+# related_resources:
+#   - https://kubernetes.io/docs/tasks/administer-cluster/cluster-upgrade/
+# custom:
+#   facts: [stale_ignores]
+#   severity: warning
+package upgradelint.rules.ignore_stale
+
+findings contains finding if {
+	some ignore in input.stale_ignores
+
+	finding := {
+		"severity": "warning",
+		"object": ignore.object,
+		"message": [_headline(ignore), concat("", [$"Did you mean {name}?" | name := ignore.suggestion])],
+		"fix": {"summary": "Remove the entry, or correct it."},
+	}
+}
+
+_headline(ignore) := $"The ignore of {ignore.object.name} expired on {ignore.expired}." if ignore.expired
+
+else := $"The ignore of {ignore.object.name} matches nothing."

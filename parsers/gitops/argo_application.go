@@ -119,7 +119,7 @@ func (e *expansion) argoFile(r *release, app application, source node, name stri
 func (e *expansion) argoFolder(app application, source node) {
 	folder, found := e.folder(source.text("repoURL"), source.text("path"))
 	if !found {
-		e.note(GapRemoteSource, app.object.Origin, remoteSource)
+		e.noteMissingFolder(app.object, source.text("path"))
 		return
 	}
 	options := source.get("kustomize")

@@ -14,6 +14,9 @@ import (
 // substituteSwitch is the label or annotation that turns substitution off for an object.
 const substituteSwitch = "kustomize.toolkit.fluxcd.io/substitute"
 
+// artifactKind is found by the names of the artifacts that it makes.
+const artifactKind = "ArtifactGenerator"
+
 // catalog finds the objects that others refer to, and reads their text.
 type catalog struct {
 	own, others []*snapshot.Object
@@ -106,6 +109,11 @@ func (c *catalog) index() map[snapshot.Key][]*snapshot.Object {
 			if object.APIVersion == "v1" && object.Kind == "ConfigMap" || strings.HasPrefix(object.APIVersion, "source.toolkit.fluxcd.io/") {
 				key := snapshot.Key{Kind: object.Kind, Name: c.metadata(object.Name)}
 				c.named[key] = append(c.named[key], object)
+			} else if object.Kind == artifactKind {
+				for _, artifact := range c.document(object).items("spec.artifacts") {
+					key := snapshot.Key{Kind: artifactKind, Name: artifact.text("name")}
+					c.named[key] = append(c.named[key], object)
+				}
 			}
 		}
 	}

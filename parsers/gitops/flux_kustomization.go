@@ -1,28 +1,28 @@
 package gitops
 
 import (
+	"cmp"
+	"path"
+	"strings"
+
 	"sigs.k8s.io/kustomize/api/types"
 
 	"github.com/upgradelint/upgradelint/internal/snapshot"
 	"github.com/upgradelint/upgradelint/internal/yamldoc"
 )
 
-const remoteSource = "a folder that this deploys is not in the inputs, so it was not checked; run upgradelint in its repository too"
-
 func (e *expansion) kustomization(object *snapshot.Object, spec node) {
 	reference := spec.get("sourceRef")
 	if !reference.exists() {
 		return // a patch to a Kustomization
 	}
-	url := e.document(e.referent(object, reference)).text("spec.url")
-	if reference.text("name") == "flux-system" && !e.isAnother(url) {
-		url = "" // Bootstrapping gives this name to the repository that holds the object.
-	} else if url == "" {
-		url = unknown
+	name := spec.text("path")
+	folder, found := e.folder(e.sourceURL(object, reference), name)
+	if reference.text("kind") == "ExternalArtifact" {
+		folder, found = e.artifactFolder(object, reference.text("name"), name)
 	}
-	folder, found := e.folder(url, spec.text("path"))
 	if !found {
-		e.note(GapRemoteSource, object.Origin, remoteSource)
+		e.noteMissingFolder(object, name)
 		return
 	}
 	if e.isChart(folder) {
@@ -40,6 +40,38 @@ func (e *expansion) kustomization(object *snapshot.Object, spec node) {
 		source.Patches = append(source.Patches, patch)
 	}
 	e.Sources = append(e.Sources, source)
+}
+
+// sourceURL is empty for the repository that holds the object, which bootstrapping names flux-system.
+func (e *expansion) sourceURL(object *snapshot.Object, reference node) string {
+	url := e.document(e.referent(object, reference)).text("spec.url")
+	if reference.text("name") == "flux-system" && !e.isAnother(url) {
+		return ""
+	}
+	return cmp.Or(url, unknown)
+}
+
+// artifactFolder traces a path in an artifact back to the folder that an ArtifactGenerator copies there.
+func (e *expansion) artifactFolder(object *snapshot.Object, artifact, name string) (string, bool) {
+	generator := e.find(object, artifactKind, "", artifact)
+	spec := e.document(generator).get("spec")
+	urls := map[string]string{}
+	for _, source := range spec.items("sources") {
+		urls["@"+source.text("alias")] = e.sourceURL(generator, source)
+	}
+	for _, made := range spec.items("artifacts") {
+		for _, copied := range made.items("copy") {
+			from, whole := strings.CutSuffix(copied.text("from"), "/**")
+			alias, from, _ := strings.Cut(from, "/")
+			rest, inside := strings.CutPrefix(path.Join("@artifact", name)+"/", path.Clean(copied.text("to"))+"/")
+			if url, known := urls[alias]; known && whole && inside && made.text("name") == artifact {
+				if folder, found := e.folder(url, path.Join(from, rest)); found {
+					return folder, true
+				}
+			}
+		}
+	}
+	return "", false
 }
 
 // kustomized reads the options that Flux and Argo CD spell alike.

@@ -120,3 +120,19 @@ func TestOtherObjectsCostNothing(t *testing.T) {
 		t.Errorf("%v allocations", allocations)
 	}
 }
+
+func TestGeneratedArtifact(t *testing.T) {
+	r := repo{"apps/prod/a.yaml": "", "prod/other.yaml": "", "generator.yaml": `apiVersion: source.extensions.fluxcd.io/v1beta1
+kind: ArtifactGenerator
+metadata: {name: all}
+spec:
+  sources: [{alias: git, kind: GitRepository, name: flux-system}]
+  artifacts: [{name: apps, copy: [{from: "@git/apps/**", to: "@artifact/"}]}]
+`, "k.yaml": "apiVersion: kustomize.toolkit.fluxcd.io/v1\nkind: Kustomization\nmetadata: {name: apps}\n" +
+		"spec: {path: ./prod, sourceRef: {kind: ExternalArtifact, name: apps}}"}
+	if sources := r.expand("k.yaml", nil).Sources; len(sources) != 1 || sources[0].Folder != "apps/prod" {
+		t.Errorf("got %+v", sources)
+	}
+	delete(r, "generator.yaml")
+	wantGaps(t, r.expand("k.yaml", nil), "remote-source false")
+}

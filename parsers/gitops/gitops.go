@@ -103,3 +103,11 @@ func (r *Result) note(code string, origin snapshot.Origin, reason string) {
 		r.Gaps = append(r.Gaps, gap)
 	}
 }
+
+func (r *Result) noteMissingFolder(object *snapshot.Object, name string) {
+	if snapshot.Placeholder(name) {
+		r.note(GapTemplated, object.Origin, "the path of a deployed folder holds a variable that is not in the inputs, so it was not followed")
+		return
+	}
+	r.note(GapRemoteSource, object.Origin, "a deployed folder is not in the inputs, so it was not checked; run upgradelint in its repository too")
+}

@@ -96,7 +96,7 @@ func (r *run) install(i installation) *snapshot.Input {
 		options.Kube = cmp.Or(i.upgrade.From, i.upgrade.To)
 	}
 	if i.declared == nil {
-		rendered := helm.Render(r.pool, i.unit.chart, options)
+		rendered := r.renderWithDependencies(i.unit.chart, options)
 		rendered.Objects[0].Release.Assumed = options.Release == "" || options.Namespace == ""
 		return rendered
 	}
@@ -106,12 +106,33 @@ func (r *run) install(i installation) *snapshot.Input {
 		return &snapshot.Input{Objects: []*snapshot.Object{declared.Unrendered()}, Gaps: []snapshot.Gap{gap}}
 	}
 	options.Release, options.Namespace, options.Values, options.Named = declared.Name, declared.Namespace, declared.Values, false
-	rendered := helm.Render(r.pool, chart, options)
+	rendered := r.renderWithDependencies(chart, options)
 	if !rendered.Objects[0].Release.Rendered {
 		rendered.Objects[0] = declared.Unrendered()
 	}
 	if declared.Partial || declared.Origin.Doubtful {
 		doubt(rendered, declared)
+	}
+	return rendered
+}
+
+// renderWithDependencies treats a dependency that charts/ lacks as a remote chart.
+func (r *run) renderWithDependencies(chart *helm.Chart, options helm.Options) *snapshot.Input {
+	chart = chart.WithCopies(r.copyOf)
+	rendered := helm.Render(r.pool, chart, options)
+	release := rendered.Objects[0]
+	if chart.Library() {
+		return rendered
+	}
+	unvendored := chart.Unvendored(release, options.Values)
+	if len(unvendored) > 0 && release.Release.Rendered {
+		rendered.Gaps = slices.DeleteFunc(rendered.Gaps, func(gap snapshot.Gap) bool { return gap.Code == helm.GapMissingDependency && !gap.Blocking })
+	}
+	reported := slices.ContainsFunc(rendered.Gaps, func(gap snapshot.Gap) bool { return gap.Code == helm.GapMissingDependency })
+	for _, dependency := range unvendored {
+		if rendered.Objects = append(rendered.Objects, dependency.Unrendered()); !reported {
+			rendered.Gaps = append(rendered.Gaps, remoteChart(dependency))
+		}
 	}
 	return rendered
 }
@@ -139,6 +160,10 @@ func (r *run) chartOf(declared *helm.Declared) (*helm.Chart, snapshot.Gap) {
 		}
 		return chart, snapshot.Gap{}
 	}
-	return nil, snapshot.Gap{Code: helm.GapRemoteChart, File: declared.Origin.File, Line: declared.Origin.Line,
+	return r.copyOf(declared.Chart, declared.Version), remoteChart(declared)
+}
+
+func remoteChart(declared *helm.Declared) snapshot.Gap {
+	return snapshot.Gap{Code: helm.GapRemoteChart, File: declared.Origin.File, Line: declared.Origin.Line,
 		Reason: "the chart is not in the inputs, so only its name, version and values were judged"}
 }

@@ -9,7 +9,9 @@ import (
 	"strings"
 
 	"github.com/upgradelint/upgradelint/internal/files"
+	"github.com/upgradelint/upgradelint/internal/masked"
 	"github.com/upgradelint/upgradelint/internal/snapshot"
+	"github.com/upgradelint/upgradelint/parsers/gitops"
 	"github.com/upgradelint/upgradelint/parsers/kubectl"
 	"github.com/upgradelint/upgradelint/parsers/manifest"
 	"github.com/upgradelint/upgradelint/parsers/paste"
@@ -35,6 +37,12 @@ func (r *run) recognise(u *unit, file io.Reader, depth int) {
 	switch binary := bytes.IndexByte(head, 0) >= 0; {
 	case binary && (isLog(u.Path) || u.named && r.postMortem): // Rotation leaves holes of zeros in a log.
 		r.scan(u, text, false)
+	case masked.GitCrypt(head) && isStructured(u.Path):
+		u.Gaps = append(u.Gaps, masked.EncryptedGap(u.Path))
+	case !binary && u.repo != nil && !r.postMortem && gitops.IsHelmfile(u.name, head):
+		r.readHelmfile(u)
+	case !binary && !u.named && isStructured(u.Path) && masked.Ytt(head):
+		u.Gaps = append(u.Gaps, masked.TemplatedGap(u.Path))
 	case binary, r.readAWS(u, text, head):
 	case mayBeLog && !(isStructured(u.Path) && bytes.Contains(head, []byte("apiVersion"))):
 		r.readMixed(u, text, head)
@@ -59,7 +67,7 @@ func mayHoldObjects(name string, head []byte) bool {
 func (r *run) readObjects(u *unit, text io.Reader) (more bool) {
 	peeked := bufio.NewReaderSize(text, headSize)
 	head, _ := peeked.Peek(headSize)
-	typedJSON := bytes.Contains(head, []byte(`"apiVersion"`))
+	typedJSON, encrypted := bytes.Contains(head, []byte(`"apiVersion"`)), masked.SOPS(head)
 	read := paste.Read(peeked, manifest.Source{File: u.Path, Line: 1, Limit: r.Limits.Document})
 	if !u.named && !r.postMortem && !isStructured(u.Path) && (read.WriteUp || read.Kind != snapshot.Dump) {
 		return true // a runbook that quotes kubectl says nothing about a cluster
@@ -72,6 +80,7 @@ func (r *run) readObjects(u *unit, text io.Reader) (more bool) {
 	if u.Kind == snapshot.Other && !u.named {
 		u.Gaps = slices.DeleteFunc(u.Gaps, func(gap snapshot.Gap) bool { return gap.Code != snapshot.GapUnreadable && !typedJSON })
 	}
+	r.unmask(u, encrypted)
 	return read.WriteUp || u.Kind == snapshot.Other || r.postMortem && (read.Prose ||
 		slices.ContainsFunc(u.Objects, func(o *snapshot.Object) bool { return o.Origin.Detail != snapshot.Whole }))
 }

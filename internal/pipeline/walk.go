@@ -1,29 +1,38 @@
 package pipeline
 
 import (
+	"errors"
 	"io"
 	"io/fs"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/upgradelint/upgradelint/internal/files"
 	"github.com/upgradelint/upgradelint/internal/snapshot"
+	"github.com/upgradelint/upgradelint/parsers/kustomize"
 )
 
-// walk lists the charts and files below a folder.
+// walk lists the charts, modules, kustomizations and files below a folder.
 func (r *run) walk(tree *files.Tree) (units []*unit) {
+	repo := r.repository(tree)
 	_ = fs.WalkDir(tree.FS, tree.Start(), func(name string, entry fs.DirEntry, err error) error {
-		top := name == tree.Start()
+		top, inTop := name == tree.Start(), path.Dir(name) == tree.Start()
 		switch {
+		case errors.Is(err, fs.ErrNotExist) && !top: // It was deleted during the walk.
 		case err != nil:
 			units = append(units, newUnit(tree.Display(name), func(u *unit) { u.fail(err) }))
+		case !top && r.leavesOut(repo, name, entry):
+			if entry.IsDir() {
+				return fs.SkipDir
+			}
 		case !entry.IsDir() && isTerraform(name): // withoutRepeats leaves one unit for the folder.
-			units = append(units, r.terraformUnit(tree, path.Dir(name), path.Dir(name) == tree.Start()))
+			units = append(units, r.terraformUnit(tree, path.Dir(name), inTop))
+		case !entry.IsDir() && kustomize.IsFile(name) && !r.postMortem:
+			units = append(units, r.kustomizationUnit(repo, name, inTop))
 		case !entry.IsDir():
-			units = append(units, r.walkedFile(tree, name, entry))
-		case !top && skippedFolder(entry.Name()):
-			return fs.SkipDir
+			units = append(units, r.walkedFile(repo, name, entry))
 		case isChart(tree, name):
 			units = append(units, r.chartUnit(tree, name, top))
 			return fs.SkipDir
@@ -33,13 +42,44 @@ func (r *run) walk(tree *files.Tree) (units []*unit) {
 	return units
 }
 
-func (r *run) walkedFile(tree *files.Tree, name string, entry fs.DirEntry) *unit {
+// leavesOut keeps what git ignores in a post-mortem, since logs usually are ignored.
+func (r *run) leavesOut(repo *repository, name string, entry fs.DirEntry) bool {
+	display := repo.Display(name)
+	return entry.IsDir() && (skippedFolder(entry.Name()) || r.holdsCopies(display)) ||
+		r.excluded(display) || !r.postMortem && repo.ignored(name, entry.IsDir())
+}
+
+func (r *run) walkedFile(repo *repository, name string, entry fs.DirEntry) *unit {
 	if !entry.Type().IsRegular() {
-		if info, err := fs.Stat(tree.FS, name); err != nil || !info.Mode().IsRegular() {
-			return newUnit(tree.Display(name), func(u *unit) { u.passOverLink(err) })
+		if info, err := fs.Stat(repo.FS, name); err != nil || !info.Mode().IsRegular() {
+			return newUnit(repo.Display(name), func(u *unit) { u.passOverLink(err) })
 		}
 	}
-	return r.fileUnit(tree.Display(name), func() (io.ReadCloser, error) { return tree.FS.Open(name) })
+	u := r.fileUnit(repo.Display(name), func() (io.ReadCloser, error) { return repo.FS.Open(name) })
+	u.repo, u.name = repo, name
+	return u
+}
+
+// namedFile places a file from the command line in its tree. A kustomization file, or a patch of
+// one, stands for the kustomization.
+func (r *run) namedFile(u *unit) *unit {
+	tree, err := r.tree(filepath.Dir(u.Path))
+	if err != nil || r.postMortem {
+		return u
+	}
+	u.repo, u.name = r.repository(tree), path.Join(tree.Start(), path.Base(u.Path))
+	if kustomize.IsFile(u.name) {
+		return r.kustomizationUnit(u.repo, u.name, true)
+	}
+	for folder := tree.Start(); isStructured(u.name); folder = path.Dir(folder) {
+		if file := kustomize.FileIn(tree, folder); file != "" && slices.Contains(u.repo.builder.Plan(folder, nil).Fragments, u.name) {
+			return r.kustomizationUnit(u.repo, file, true)
+		}
+		if folder == "." {
+			break
+		}
+	}
+	return u
 }
 
 // passOverLink notes a link that could have been a manifest. Pipes and devices cannot be one.

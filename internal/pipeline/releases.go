@@ -1,0 +1,54 @@
+package pipeline
+
+import (
+	"slices"
+
+	"github.com/upgradelint/upgradelint/internal/snapshot"
+	"github.com/upgradelint/upgradelint/parsers/helm"
+)
+
+// separateReleases gives each release a unit of its own where one chart is installed several
+// times by inputs that would be joined: those are usually its environments.
+func separateReleases(units []*unit) []*unit {
+	type installs struct {
+		before bool
+		// within is nil for the inputs that join each other.
+		within *unit
+		chart  string
+	}
+	type install struct {
+		*unit
+		*helm.Declared
+	}
+	keyOf := func(u *unit, release *helm.Declared) installs {
+		if u.alone {
+			return installs{u.before, u, release.Chart}
+		}
+		return installs{u.before, nil, release.Chart}
+	}
+	all := map[installs][]install{}
+	declarers := slices.DeleteFunc(slices.Clone(units), func(u *unit) bool { return u.Kind != snapshot.Manifests })
+	for _, u := range declarers {
+		for _, release := range u.releases {
+			all[keyOf(u, release)] = append(all[keyOf(u, release)], install{u, release})
+		}
+	}
+	for _, u := range declarers {
+		oneCluster := u.plan != nil && !slices.ContainsFunc(u.Objects, func(o *snapshot.Object) bool { return isGitOps(o) && o.Group() == "argoproj.io" })
+		u.releases = slices.DeleteFunc(u.releases, func(release *helm.Declared) bool {
+			rivalled := slices.ContainsFunc(all[keyOf(u, release)], func(other install) bool {
+				sameName := other.Declared.Name == release.Name && other.Declared.Namespace == release.Namespace
+				if other.unit == u {
+					return other.Declared != release && (sameName || !oneCluster)
+				}
+				return !sameName // Files that define the same release collide, and are split with their neighbours.
+			})
+			if rivalled {
+				own := u.spawn(u.Path+"#"+release.Name, snapshot.Manifests)
+				own.releases, units = []*helm.Declared{release}, append(units, own)
+			}
+			return rivalled
+		})
+	}
+	return units
+}

@@ -1,0 +1,217 @@
+package kustomize
+
+import (
+	"io/fs"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"sigs.k8s.io/kustomize/api/konfig"
+	"sigs.k8s.io/kustomize/api/types"
+	"sigs.k8s.io/kustomize/kyaml/resid"
+
+	"github.com/upgradelint/upgradelint/internal/masked"
+	"github.com/upgradelint/upgradelint/internal/yamldoc"
+)
+
+// followFragments notes the patches, generator inputs and settings of a layer, and takes out those that cannot be had.
+func (p *Plan) followFragments(l *layer) {
+	lacksEdit := func(entry string) bool {
+		if entry == "" || isInline(entry) {
+			return false
+		}
+		name, found := p.fragment(l, entry)
+		if found {
+			_, found = p.objectsIn(name)
+		}
+		if found && masked.SOPS(p.file(name).text) && !strings.Contains(string(p.file(name).text), "kind: Secret") {
+			p.lack(masked.EncryptedGap(p.Tree.Display(name)))
+			found = false
+		}
+		p.unpatched = p.unpatched || !found
+		return !found
+	}
+	lacksPatch := func(patch types.Patch) bool { return lacksEdit(patch.Path) }
+	l.Patches, l.PatchesJson6902 = slices.DeleteFunc(l.Patches, lacksPatch), slices.DeleteFunc(l.PatchesJson6902, lacksPatch)
+	l.PatchesStrategicMerge = slices.DeleteFunc(l.PatchesStrategicMerge, func(patch types.PatchStrategicMerge) bool { return lacksEdit(string(patch)) })
+	l.Replacements = slices.DeleteFunc(l.Replacements, func(field types.ReplacementField) bool { return lacksEdit(field.Path) })
+	l.Configurations, l.Crds = slices.DeleteFunc(l.Configurations, lacksEdit), slices.DeleteFunc(l.Crds, lacksEdit)
+	if lacksEdit(l.OpenAPI["path"]) {
+		l.OpenAPI = nil
+	}
+	p.customSchema = p.customSchema || len(l.OpenAPI) > 0
+
+	l.ConfigMapGenerator = slices.DeleteFunc(l.ConfigMapGenerator, func(args types.ConfigMapArgs) bool { return !p.canGenerate(l, args.KvPairSources) })
+	l.SecretGenerator = slices.DeleteFunc(l.SecretGenerator, func(args types.SecretArgs) bool { return !p.canGenerate(l, args.KvPairSources) })
+	l.Generators = slices.DeleteFunc(l.Generators, func(entry string) bool { return !p.isBuiltin(l, entry) })
+	l.Transformers = slices.DeleteFunc(l.Transformers, func(entry string) bool {
+		builtin := p.isBuiltin(l, entry)
+		p.unpatched = p.unpatched || !builtin
+		return !builtin
+	})
+	l.Validators = nil
+}
+
+func isInline(entry string) bool {
+	return strings.Contains(entry, "\n") || strings.HasPrefix(entry, "{")
+}
+
+func (p *Plan) fragment(l *layer, entry string) (name string, found bool) {
+	name, info := p.resolve(l, entry)
+	if info != nil {
+		p.Uses, p.Fragments = append(p.Uses, name), append(p.Fragments, name)
+	}
+	return name, info != nil
+}
+
+// canGenerate refuses encrypted inputs too: a release would take them for its values.
+func (p *Plan) canGenerate(l *layer, sources types.KvPairSources) bool {
+	complete := true
+	for _, entry := range slices.Concat(sources.FileSources, sources.EnvSources) {
+		if _, file, keyed := strings.Cut(entry, "="); keyed && !remote().MatchString(entry) {
+			entry = file
+		}
+		name, found := p.fragment(l, entry)
+		if found && (masked.GitCrypt(p.file(name).text) || masked.SOPS(p.file(name).text)) {
+			p.lacking++
+			found = false
+		}
+		complete = complete && found
+	}
+	return complete
+}
+
+// isBuiltin reports whether Kustomize can run a generator or transformer by itself.
+func (p *Plan) isBuiltin(l *layer, entry string) bool {
+	configs := split("", 1, []byte(entry))
+	if !isInline(entry) {
+		name, found := p.fragment(l, entry)
+		if !found {
+			return false
+		}
+		configs = p.file(name).documents
+		if first := len(p.resources); FileIn(p.Tree, name) != "" && p.addFolder(l, entry, start{first, len(p.releases), p.lacking}) {
+			for _, resource := range p.resources[first:] {
+				configs, p.Fragments = slices.Concat(configs, p.file(resource).documents), append(p.Fragments, resource)
+			}
+		}
+	}
+	for _, config := range configs {
+		root := config.Root()
+		if root != nil && (scalar(root, "apiVersion") != konfig.BuiltinPluginApiVersion || scalar(root, "kind") == "HelmChartInflationGenerator") {
+			p.lack(l.gap(GapPlugin, entry, "plugins are not run, so the kustomization was built without them; pipe the output of `kustomize build` in"))
+			return false
+		}
+		if patch := scalar(root, "path"); patch != "" {
+			p.fragment(l, patch)
+		}
+		if patches := node(root, "paths"); patches != nil {
+			for _, patch := range patches.Content {
+				if !isInline(patch.Value) {
+					p.fragment(l, patch.Value)
+				}
+			}
+		}
+	}
+	return true
+}
+
+// tolerateAbsence rewrites what would fail for want of an object that was taken out.
+func (p *Plan) tolerateAbsence(l *layer) {
+	var patches []types.Patch
+	for _, patch := range l.PatchesStrategicMerge {
+		patches = append(patches, asPatch(patch))
+	}
+	patches, l.Patches, l.PatchesStrategicMerge = append(patches, l.Patches...), nil, nil
+	for _, patch := range patches {
+		if patch.Target != nil {
+			l.Patches = append(l.Patches, patch)
+			continue
+		}
+		for _, document := range p.documentsOf(patch, l.folder) { // With a target, a patch may match nothing.
+			if root := document.Root(); root != nil {
+				id := resid.NewResIdKindOnly(scalar(root, "kind"), regexp.QuoteMeta(scalar(root, "metadata.name")))
+				id.Namespace = regexp.QuoteMeta(scalar(root, "metadata.namespace"))
+				l.Patches = append(l.Patches, types.Patch{Patch: string(document.Text), Target: &types.Selector{ResId: id}})
+			}
+		}
+	}
+	l.Replicas = slices.DeleteFunc(l.Replicas, func(replica types.Replica) bool {
+		return !p.defines(l, func(kind, name string) bool {
+			return slices.Contains(scalable(), kind) && strings.Contains(replica.Name, name)
+		})
+	})
+	absent := func(args types.GeneratorArgs) bool {
+		return (args.Behavior == "merge" || args.Behavior == "replace") && !p.generates(l, args.Name) &&
+			!p.defines(l, func(kind, name string) bool { return (kind == "ConfigMap" || kind == "Secret") && name == args.Name })
+	}
+	l.ConfigMapGenerator = slices.DeleteFunc(l.ConfigMapGenerator, func(args types.ConfigMapArgs) bool { return absent(args.GeneratorArgs) })
+	l.SecretGenerator = slices.DeleteFunc(l.SecretGenerator, func(args types.SecretArgs) bool { return absent(args.GeneratorArgs) })
+}
+
+func scalable() []string {
+	return []string{"Deployment", "StatefulSet", "ReplicaSet", "ReplicationController"}
+}
+
+func (p *Plan) defines(l *layer, matches func(kind, name string) bool) bool {
+	return slices.ContainsFunc(p.resources[l.from:l.to], func(name string) bool {
+		objects, _ := p.file(name).objects()
+		return slices.ContainsFunc(objects, func(at yamldoc.At) bool {
+			return matches(scalar(rootOf(at), "kind"), scalar(rootOf(at), "metadata.name"))
+		})
+	})
+}
+
+// generates reports whether an earlier layer has a generator of that name.
+func (p *Plan) generates(l *layer, name string) bool {
+	return slices.ContainsFunc(p.layers, func(other *layer) bool {
+		return other != l && (slices.ContainsFunc(other.ConfigMapGenerator, func(args types.ConfigMapArgs) bool { return args.Name == name }) ||
+			slices.ContainsFunc(other.SecretGenerator, func(args types.SecretArgs) bool { return args.Name == name }))
+	})
+}
+
+func asPatch(patch types.PatchStrategicMerge) types.Patch {
+	if isInline(string(patch)) {
+		return types.Patch{Patch: string(patch)}
+	}
+	return types.Patch{Path: string(patch)}
+}
+
+func (p *Plan) documentsOf(patch types.Patch, folder string) []*yamldoc.Source {
+	if patch.Path == "" {
+		return split("", 1, []byte(patch.Patch))
+	}
+	return p.file(path.Join(folder, patch.Path)).documents
+}
+
+// listFolder gives the resources of a folder without a kustomization file, as Flux finds them.
+func (p *Plan) listFolder(folder string, flat bool) (entries []string) {
+	_ = fs.WalkDir(p.Tree.FS, folder, func(name string, entry fs.DirEntry, err error) error {
+		relative := strings.TrimPrefix(name, folder+"/")
+		switch {
+		case err != nil || name == folder: // The walk of the inputs reports the error.
+		case !entry.IsDir():
+			if !p.Ignored(name, false) && p.holdsObjects(name) {
+				entries = append(entries, relative)
+			}
+		case flat || strings.HasPrefix(entry.Name(), ".") || p.Ignored(name, true) || p.isChart(name):
+			return fs.SkipDir
+		case FileIn(p.Tree, name) != "":
+			entries = append(entries, relative)
+			return fs.SkipDir
+		}
+		return nil
+	})
+	return entries
+}
+
+func (p *Plan) holdsObjects(name string) bool {
+	if !slices.Contains([]string{".yaml", ".yml", ".json"}, path.Ext(name)) {
+		return false
+	}
+	objects, _ := p.file(name).objects()
+	return len(objects) > 0 && !slices.ContainsFunc(objects, func(at yamldoc.At) bool {
+		return scalar(rootOf(at), "kind") == "" || scalar(rootOf(at), "metadata.name") == ""
+	})
+}

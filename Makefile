@@ -27,6 +27,7 @@ lint:
 
 docs: build
 	$(BINARY) rules -o markdown > docs/rules.md
+	$(BINARY) init --schema > docs/config.schema.json
 
 # The example is meant to be blocked, so only exit 1 is success.
 demo: build

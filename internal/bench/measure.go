@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"io/fs"
 	"maps"
 	"math/rand/v2"
 	"os"
@@ -18,6 +19,7 @@ import (
 type timing struct {
 	name, path string
 	args       []string
+	each       string
 	exits      []int
 
 	walls []time.Duration
@@ -60,15 +62,28 @@ func (s scenario) measure(binary string, runs int, random *rand.Rand) ([]*timing
 }
 
 func (t *timing) run(folder string, output io.Writer) error {
-	var complaints bytes.Buffer
-	command := exec.Command(t.path, t.args...)
-	command.Dir, command.Stdout, command.Stderr = folder, output, &complaints
+	calls := [][]string{t.args}
+	if t.each != "" {
+		matches, err := fs.Glob(os.DirFS(folder), t.each)
+		if err != nil {
+			return err
+		}
+		calls = nil
+		for _, match := range matches {
+			calls = append(calls, append(slices.Clip(t.args), match))
+		}
+	}
 	start := time.Now()
-	if err := command.Run(); err != nil && !slices.Contains(t.exits, command.ProcessState.ExitCode()) {
-		return fmt.Errorf("%s: %w\n%s", t.name, err, &complaints)
+	for _, args := range calls {
+		var complaints bytes.Buffer
+		command := exec.Command(t.path, args...)
+		command.Dir, command.Stdout, command.Stderr = folder, output, &complaints
+		if err := command.Run(); err != nil && !slices.Contains(t.exits, command.ProcessState.ExitCode()) {
+			return fmt.Errorf("%s: %w\n%s", t.name, err, &complaints)
+		}
+		t.peak = max(t.peak, peakMemory(command.ProcessState))
 	}
 	t.walls = append(t.walls, time.Since(start))
-	t.peak = max(t.peak, peakMemory(command.ProcessState))
 	return nil
 }
 

@@ -11,6 +11,8 @@ type peer struct {
 	program, args string
 	// moreArgs gives the arguments that depend on the installed version.
 	moreArgs func() ([]string, error)
+	// each is a glob. The program runs once for every match, which is its last argument.
+	each string
 	// exits are the codes beside 0 with which it reports findings.
 	exits []int
 }
@@ -19,11 +21,20 @@ func plutoOn(file string) peer {
 	return peer{program: "pluto", args: "detect " + file + " --target-versions k8s=v1.34.0 -o json"}
 }
 
+func kubeLinterOn(path string) peer {
+	return peer{program: "kube-linter", exits: []int{1}, args: "lint " + path + " --format json --do-not-auto-add-defaults " +
+		"--include pdb-min-available,pdb-max-unavailable,pdb-unhealthy-pod-eviction-policy,no-extensions-v1beta"}
+}
+
+var (
+	treePeers    = []peer{{program: "helm", args: "template --kube-version 1.34.0", each: "*/chart"}, kubeLinterOn(".")}
+	overlayPeers = []peer{{program: "kustomize", args: "build", each: "*/overlay"}}
+)
+
 var manifestPeers = []peer{
 	plutoOn("manifests.yaml"),
 	{program: "kube-score", args: "score manifests.yaml --kubernetes-version v1.34 -o json", moreArgs: otherScoresOff, exits: []int{1}},
-	{program: "kube-linter", exits: []int{1}, args: "lint manifests.yaml --format json --do-not-auto-add-defaults " +
-		"--include pdb-min-available,pdb-max-unavailable,pdb-unhealthy-pod-eviction-policy,no-extensions-v1beta"},
+	kubeLinterOn("manifests.yaml"),
 	{program: "polaris", args: "audit --audit-path manifests.yaml --format json " +
 		"--checks pdbDisruptionsIsZero,pdbMinAvailableGreaterThanHPAMinReplicas,missingPodDisruptionBudget"},
 	{program: "kubeconform", args: "-schema-location schemas/{{.ResourceKind}}{{.KindSuffix}}.json -ignore-missing-schemas " +
@@ -57,7 +68,7 @@ func installed(peers []peer) (timings []*timing, err error) {
 				return nil, err
 			}
 		}
-		timings = append(timings, &timing{name: p.program, path: path, args: append(strings.Fields(p.args), more...), exits: p.exits})
+		timings = append(timings, &timing{name: p.program, path: path, args: append(strings.Fields(p.args), more...), each: p.each, exits: p.exits})
 	}
 	return timings, nil
 }

@@ -19,6 +19,8 @@ var scenarios = []scenario{
 	{"manifests-1", manifests(1), "check manifests.yaml --to 1.34", manifestPeers},
 	{"manifests-3000", manifests(3000), "check manifests.yaml --to 1.34", manifestPeers},
 	{"chart", chart, "check chart --to 1.34", []peer{{program: "helm", args: "lint chart --kube-version 1.34.0"}}},
+	{"charts-200", charts(200), "check . --to 1.34", treePeers},
+	{"kustomizations-100", overlays(100), "check . --to 1.34", overlayPeers},
 	{"plan", plan, "check plan.json", []peer{{program: "jq", args: "empty plan.json"}}},
 	{"log", quietLog, "diagnose ci.log", logPeers},
 	{"log-flooded", floodedLog, "diagnose ci.log", logPeers},

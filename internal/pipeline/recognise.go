@@ -44,7 +44,7 @@ func (r *run) recognise(u *unit, file io.Reader, depth int) {
 	case !binary && !u.named && isStructured(u.Path) && masked.Ytt(head):
 		u.Gaps = append(u.Gaps, masked.TemplatedGap(u.Path))
 	case binary, r.readAWS(u, text, head):
-	case mayBeLog && !(isStructured(u.Path) && bytes.Contains(head, []byte("apiVersion"))):
+	case mayBeLog && (!isStructured(u.Path) || !bytes.Contains(head, []byte("apiVersion"))):
 		r.readMixed(u, text, head)
 	case u.named || mayHoldObjects(u.Path, head):
 		r.readObjects(u, text)

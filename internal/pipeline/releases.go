@@ -37,7 +37,7 @@ func separateReleases(units []*unit) []*unit {
 		oneCluster := u.plan != nil && !slices.ContainsFunc(u.Objects, func(o *snapshot.Object) bool { return isGitOps(o) && o.Group() == "argoproj.io" })
 		u.releases = slices.DeleteFunc(u.releases, func(release *helm.Declared) bool {
 			rivalled := slices.ContainsFunc(all[keyOf(u, release)], func(other install) bool {
-				sameName := other.Declared.Name == release.Name && other.Declared.Namespace == release.Namespace
+				sameName := other.Name == release.Name && other.Namespace == release.Namespace
 				if other.unit == u {
 					return other.Declared != release && (sameName || !oneCluster)
 				}

@@ -16,6 +16,8 @@ import (
 )
 
 // followFragments notes the patches, generator inputs and settings of a layer, and takes out those that cannot be had.
+//
+//nolint:staticcheck // Repositories still use the deprecated kinds of patch.
 func (p *Plan) followFragments(l *layer) {
 	lacksEdit := func(entry string) bool {
 		if entry == "" || isInline(entry) {
@@ -118,6 +120,8 @@ func (p *Plan) isBuiltin(l *layer, entry string) bool {
 }
 
 // tolerateAbsence rewrites what would fail for want of an object that was taken out.
+//
+//nolint:staticcheck // Repositories still use the deprecated kinds of patch.
 func (p *Plan) tolerateAbsence(l *layer) {
 	var patches []types.Patch
 	for _, patch := range l.PatchesStrategicMerge {

@@ -92,6 +92,8 @@ func counterpart(built, source *yaml.Node, steps []string) (found string, agrees
 type edit func(object *locator, field string) (snapshot.Location, bool)
 
 // editsOf lists a kustomization's edits in the order in which Kustomize applies them.
+//
+//nolint:staticcheck // Repositories still use the deprecated kinds of patch.
 func (p *Plan) editsOf(k types.Kustomization, folder string, at yamldoc.At) (edits []edit) {
 	for i, patch := range k.PatchesStrategicMerge {
 		edits = append(edits, p.patchEdit(asPatch(patch), folder, below(at, "patchesStrategicMerge", i)))

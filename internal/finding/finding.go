@@ -66,6 +66,8 @@ type Finding struct {
 
 	// Causes are the findings that this one may follow from, the likeliest first.
 	Causes []Cause `json:"-"`
+	// Changes are the mechanical cures that its rule proposes, the best first.
+	Changes []Change `json:"-"`
 	// Crashes is a workload whose pods the finding predicts will crash.
 	Crashes *snapshot.Object `json:"-"`
 }
@@ -140,6 +142,11 @@ type Fix struct {
 	Set []string `json:"set,omitempty"`
 	// Snippet is lines to add to a file.
 	Snippet []string `json:"snippet,omitempty"`
+	// Verified reports that Cure was applied in memory, after which the finding went and no new error came.
+	Verified bool  `json:"verified"`
+	Cure     *Cure `json:"cure,omitempty"`
+	// Rejected lists the changes that were tried and did not work, each with why.
+	Rejected []string `json:"rejected,omitempty"`
 	// Alternatives are other ways out, safest first.
 	Alternatives []Fix `json:"alternatives,omitempty"`
 }

@@ -19,6 +19,7 @@ type Report struct {
 	Findings []*Finding     `json:"findings"`
 	Gaps     []snapshot.Gap `json:"gaps"`
 	Drain    *Drain         `json:"drain,omitzero"`
+	Roadmap  []Hop          `json:"roadmap,omitzero"`
 	// Incidents come from the diagnose command, the main one first.
 	Incidents []Incident `json:"incidents,omitzero"`
 	Ignored   []Ignored  `json:"ignored,omitempty"`
@@ -27,6 +28,8 @@ type Report struct {
 	Unchanged int    `json:"unchanged_charts,omitzero"`
 	// Inputs is filled by the input command only: the rules' input for each cluster, as JSON.
 	Inputs [][]byte `json:"-"`
+	// Patch is the verified fixes as a unified diff.
+	Patch string `json:"-"`
 	// OtherFiles counts the files that hold nothing to judge.
 	OtherFiles int `json:"other_files,omitzero"`
 }

@@ -21,6 +21,7 @@ import (
 	"github.com/upgradelint/upgradelint/internal/snapshot"
 	"github.com/upgradelint/upgradelint/internal/worker"
 	"github.com/upgradelint/upgradelint/parsers/helm"
+	"github.com/upgradelint/upgradelint/parsers/kustomize"
 	"github.com/upgradelint/upgradelint/parsers/logs"
 	"github.com/upgradelint/upgradelint/parsers/terraform/source"
 	"github.com/upgradelint/upgradelint/rules"
@@ -75,7 +76,9 @@ type shared struct {
 }
 
 // Jobs lists what a worker must serve.
-func Jobs() []worker.Handler { return slices.Concat(rules.Jobs(), helm.Jobs(), source.Jobs()) }
+func Jobs() []worker.Handler {
+	return slices.Concat(rules.Jobs(), helm.Jobs(), kustomize.Jobs(), source.Jobs())
+}
 
 // Check reads the inputs and runs every rule on them.
 func Check(ctx context.Context, options Options) (*finding.Report, error) {

@@ -12,6 +12,7 @@ import (
 	"github.com/upgradelint/upgradelint/internal/parallel"
 	"github.com/upgradelint/upgradelint/internal/snapshot"
 	"github.com/upgradelint/upgradelint/parsers/helm"
+	"github.com/upgradelint/upgradelint/parsers/kustomize"
 	"github.com/upgradelint/upgradelint/rules"
 )
 
@@ -43,6 +44,11 @@ type unit struct {
 	dumped [][2]int
 	// growth is set for an archive and its members.
 	growth *growth
+	// repo and name place a file or a kustomization in its tree.
+	repo *repository
+	name string
+	// plan is set for a kustomization, which is built once it is known that no other uses it.
+	plan *kustomize.Plan
 	// load fills the unit in.
 	load func(*unit)
 }
@@ -86,7 +92,7 @@ func (r *run) read() []*unit {
 		}
 		return loaded
 	})...)
-	return withoutUsed(units)
+	return r.deploy(units)
 }
 
 // spawn adds a variant.
@@ -157,7 +163,9 @@ func (r *run) discover(root string) []*unit {
 	if root == "-" {
 		u = r.fileUnit("<stdin>", func() (io.ReadCloser, error) { return io.NopCloser(r.Stdin), nil })
 	}
-	u.named = true
+	if u.named = true; root != "-" && err == nil && info.Mode().IsRegular() {
+		u = r.namedFile(u)
+	}
 	return []*unit{u}
 }
 

@@ -36,6 +36,11 @@ type verdict struct {
 		Object   reference `json:"object"`
 		Inferred string    `json:"inferred"`
 	} `json:"causes"`
+	Changes []struct {
+		finding.Change
+		// Object is by default that of the finding.
+		Object reference `json:"object"`
+	} `json:"changes"`
 	Seen     *finding.Seen `json:"seen"`
 	Next     *finding.Fix  `json:"next"`
 	CaughtBy []string      `json:"caught_by"`
@@ -84,6 +89,10 @@ func (in *Input) finding(rule string, v verdict) *finding.Finding {
 	}
 	for _, related := range v.Related {
 		found.Related = append(found.Related, finding.Related{Place: finding.At(in.object(related.Object), related.Field), Note: related.Note})
+	}
+	for _, change := range v.Changes {
+		change.Subject = cmp.Or(in.object(change.Object), found.Subject)
+		found.Changes = append(found.Changes, change.Change)
 	}
 	for _, cause := range v.Causes {
 		found.Causes = append(found.Causes, finding.Cause{Rule: cause.Rule, Subject: in.object(cause.Object), Inferred: cause.Inferred})

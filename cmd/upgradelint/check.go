@@ -1,8 +1,11 @@
 package main
 
 import (
+	"context"
+
 	"github.com/spf13/cobra"
 
+	"github.com/upgradelint/upgradelint/internal/finding"
 	"github.com/upgradelint/upgradelint/internal/pipeline"
 )
 
@@ -15,6 +18,13 @@ of each input is recognised from its content. PATH defaults to "."; "-" is stand
 		Example: `  upgradelint check charts/autoscaler -f prod.yaml --before old/autoscaler --from 1.32 --to 1.33
   helm template my-release ./chart | upgradelint check - --to 1.33`,
 	}
-	addFlags(command, exit, pipeline.Check)
+	var f *flags
+	f = addFlags(command, exit, func(ctx context.Context, options pipeline.Options) (*finding.Report, error) {
+		if options.Verify = finding.Warning; f.output.options.Notes {
+			options.Verify = finding.Note
+		}
+		return pipeline.Check(ctx, options)
+	})
+	command.Flags().BoolVar(&f.output.diff, "diff", false, "print the verified fixes as a patch for git apply, and the report on standard error")
 	return command
 }

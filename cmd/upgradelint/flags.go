@@ -102,7 +102,7 @@ func (f *flags) run(command *cobra.Command, paths []string, run stage) (exit int
 		return 0, err
 	}
 	result.Version = currentVersion()
-	return result.ExitCode(f.failOn), f.output.write(command.OutOrStdout(), result)
+	return result.ExitCode(f.failOn), f.output.write(command.OutOrStdout(), command.ErrOrStderr(), result)
 }
 
 // complete checks the flags against each other and reads the files that they name.

@@ -23,6 +23,8 @@ import (
 // output is the flags that say which reports to write, and where.
 type output struct {
 	formats []string
+	// diff gives standard output to the patch.
+	diff    bool
 	options report.Options
 	targets []target
 }
@@ -88,9 +90,13 @@ func (o *output) locate() finding.Severity {
 }
 
 // write writes every report, even if one of them fails.
-func (o *output) write(stdout io.Writer, result *finding.Report) (err error) {
+func (o *output) write(stdout, stderr io.Writer, result *finding.Report) (err error) {
 	// A reader that leaves early, as head does, must cost neither the other reports nor the exit code.
 	signal.Ignore(syscall.SIGPIPE)
+	if o.diff {
+		_, _ = io.WriteString(stdout, result.Patch)
+		stdout = stderr
+	}
 	for _, t := range o.targets {
 		if t.file != "" {
 			err = errors.Join(err, o.save(result, t, os.O_TRUNC))

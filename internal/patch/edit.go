@@ -134,3 +134,25 @@ func (f *File) editTo(changed []string) *finding.Edit {
 	}
 	return &finding.Edit{File: f.Name, Line: start + 1, Remove: len(old) - start, Insert: changed[start:]}
 }
+
+// Documents gives the first and last lines of the YAML documents that edits lie in, and just those, edited.
+func (f *File) Documents(edits []*finding.Edit) (spans [][2]int, text []byte) {
+	edits = slices.SortedFunc(slices.Values(edits), func(a, b *finding.Edit) int { return a.Line - b.Line })
+	for len(edits) > 0 {
+		first := min(edits[0].Line, len(f.Lines))
+		last := first
+		for first > 1 && !strings.HasPrefix(f.Lines[first-1], "---") {
+			first--
+		}
+		for last < len(f.Lines) && !strings.HasPrefix(f.Lines[last], "---") {
+			last++
+		}
+		var moved []*finding.Edit
+		for ; len(edits) > 0 && (edits[0].Line <= last || last == len(f.Lines)); edits = edits[1:] {
+			moved = append(moved, new(*edits[0]))
+			moved[len(moved)-1].Line -= first - 1
+		}
+		spans, text = append(spans, [2]int{first, last}), append(text, (&File{Lines: f.Lines[first-1 : last]}).Apply(moved)...)
+	}
+	return spans, text
+}

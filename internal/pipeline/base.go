@@ -155,7 +155,7 @@ func markNew(old, report *finding.Report, moved map[string]bool) {
 	}
 	for _, f := range report.Findings {
 		isNew := !slices.ContainsFunc(forms(f), func(form essence) bool { return had[form] >= f.Severity })
-		f.New, f.Excused = &isNew, !isNew && !(moved[f.Cluster] && f.Severity == finding.Error)
+		f.New, f.Excused = &isNew, !isNew && (!moved[f.Cluster] || f.Severity < finding.Error)
 	}
 	for i, gap := range report.Gaps {
 		if gap.File != "" && slices.ContainsFunc(old.Gaps, func(was snapshot.Gap) bool { return was.Code == gap.Code && was.File == gap.File && was.Blocking }) {
@@ -208,6 +208,9 @@ func (r *run) open(display string) (io.ReadCloser, error) {
 	if name, ok := r.inBase(display); ok {
 		return r.change.commit.Open(name)
 	}
+	if r.rehearsal != nil && r.rehearsal.overlay[path.Clean(display)] != nil {
+		return io.NopCloser(bytes.NewReader(r.rehearsal.overlay[path.Clean(display)])), nil
+	}
 	return os.Open(display)
 }
 
@@ -215,7 +218,11 @@ func (r *run) tree(folder string) (*files.Tree, error) {
 	if name, ok := r.inBase(folder); ok {
 		return files.NewTree(r.change.commit, name, folder), nil
 	}
-	return files.OpenTree(folder)
+	tree, err := files.OpenTree(folder)
+	if err == nil && r.rehearsal != nil {
+		tree = tree.Overlaid(r.rehearsal.overlay)
+	}
+	return tree, err
 }
 
 // untrackedDump reads a named dump for the base too: what is wrong in the cluster is not the change's doing.

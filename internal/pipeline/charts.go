@@ -50,7 +50,7 @@ type installation struct {
 func (r *run) render(units []*unit) {
 	var installations []installation
 	for _, u := range units {
-		if u.chart == nil && len(u.releases) == 0 {
+		if u.chart == nil && len(u.releases) == 0 || r.rehearsal.skipsRender(u) {
 			continue
 		}
 		upgrade := r.upgradeAround(u, units)

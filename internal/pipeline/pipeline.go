@@ -40,6 +40,8 @@ type Options struct {
 	Today string
 	// Locate is the least severity whose findings are shown, and so need their lines found.
 	Locate finding.Severity
+	// Verify is the least severity whose fixes are verified. Zero verifies none.
+	Verify finding.Severity
 	// Base is the git ref that a change is compared with.
 	Base string
 	// Rules is a folder of the user's own Rego, and Signatures are files of their own signatures.
@@ -63,6 +65,10 @@ type run struct {
 	change          *change
 	atBase, sparing bool
 	spared          int
+
+	// units is what the last pass read, and rehearsal is set for a pass that verifies fixes.
+	units     []*unit
+	rehearsal *rehearsal
 }
 
 // shared is what all the passes of a command use.
@@ -70,6 +76,8 @@ type shared struct {
 	ctx    context.Context
 	pool   *worker.Pool
 	custom rules.Custom
+	// parsed holds the units of files by their paths.
+	parsed sync.Map
 	// The table of signatures is parsed only if there is something to match.
 	signatures func() []*knowledge.Signature
 	matcher    func() *logs.Matcher
@@ -103,6 +111,9 @@ func execute(ctx context.Context, options Options, judge judgeFunc) (report *fin
 	} else {
 		report, _, err = r.analyse(judge, nil)
 	}
+	if err == nil && r.Verify != 0 {
+		err = r.verify(report)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -127,10 +138,14 @@ func (r *run) analyse(judge judgeFunc, deployed []*unit) (*finding.Report, []*un
 		}
 	}
 	r.render(units)
+	r.units = units
 	report := &finding.Report{Schema: finding.Schema, DataAsOf: knowledge.AsOf, Unchanged: r.spared}
 	r.account(report, units)
 	for _, result := range parallel.Map(r.pair(units), func(g *group) verdicts {
 		cluster := r.assemble(g)
+		if r.rehearsal.narrow(cluster); r.rehearsal != nil && !r.rehearsal.clusters[cluster.Name] {
+			return verdicts{}
+		}
 		result := judge(r, cluster, g)
 		result.cluster = describe(cluster, g)
 		return result

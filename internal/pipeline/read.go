@@ -73,6 +73,7 @@ func (r *run) read() []*unit {
 		}
 	}
 	units = withoutRepeats(append(units, r.configuredReleases()...))
+	units = slices.DeleteFunc(units, r.rehearsal.skipsUnit)
 	found := len(units)
 	if r.sparing && !slices.ContainsFunc(units, func(u *unit) bool { return u.named && !u.folder }) {
 		units = slices.DeleteFunc(units, func(u *unit) bool { return len(r.clustersOf(u)) == 0 && r.change.spares(u) })
@@ -171,6 +172,9 @@ func (r *run) discover(root string) []*unit {
 
 func (r *run) fileUnit(display string, open func() (io.ReadCloser, error)) *unit {
 	return newUnit(display, func(u *unit) {
+		if r.reuse(u) {
+			return
+		}
 		file, err := open()
 		if err != nil {
 			u.fail(err)
@@ -178,6 +182,7 @@ func (r *run) fileUnit(display string, open func() (io.ReadCloser, error)) *unit
 		}
 		defer file.Close()
 		r.recognise(u, counted{file, r.Progress}, 0)
+		r.remember(u)
 	})
 }
 

@@ -14,6 +14,8 @@ type HelmOptions struct {
 	Release, Namespace             string
 	Files, SetJSON, Set, SetString []string
 	APIVersions                    []string
+	// tried holds the values of fixes on trial, which override the rest.
+	tried []string
 	// Values is what those give, in Helm's order of precedence.
 	Values []helm.Layer
 }
@@ -35,7 +37,7 @@ func (r *run) readValues() error {
 	for _, source := range []struct {
 		given []string
 		parse func(string) (helm.Layer, error)
-	}{{r.Helm.Files, fromFile}, {r.Helm.SetJSON, helm.SetJSON}, {r.Helm.Set, helm.Set}, {r.Helm.SetString, helm.SetString}} {
+	}{{r.Helm.Files, fromFile}, {r.Helm.SetJSON, helm.SetJSON}, {r.Helm.Set, helm.Set}, {r.Helm.SetString, helm.SetString}, {r.Helm.tried, helm.Set}} {
 		for _, given := range source.given {
 			layer, err := source.parse(given)
 			if err != nil && !r.atBase {

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -71,4 +72,19 @@ func plainLines(lines ...string) string {
 		}
 	}
 	return strings.Join(safe, "\n")
+}
+
+// trialNotes says what came of applying a fix in memory.
+func trialNotes(fix finding.Fix) (notes []string) {
+	switch {
+	case fix.Cure == nil:
+	case fix.Cure.Edit != nil:
+		notes = append(notes, fmt.Sprintf("Verified: %s at %s:%d clears it; --diff prints the patch.", fix.Cure.Summary, fix.Cure.Edit.File, fix.Cure.Edit.Line))
+	default:
+		notes = append(notes, "Verified: "+fix.Cure.Summary+" clears it.")
+	}
+	for _, rejected := range fix.Rejected {
+		notes = append(notes, "Tried "+rejected+".")
+	}
+	return notes
 }

@@ -69,6 +69,9 @@ func (p *page) fix(marker string, fix finding.Fix) {
 	}
 	p.block(indent, "sh", commands)
 	p.block(indent, "", fix.Snippet)
+	for _, note := range trialNotes(fix) {
+		p.paragraph("%s%s", indent, prose(note))
+	}
 	for _, alternative := range fix.Alternatives {
 		alternative.Summary = "Or: " + alternative.Summary
 		p.fix(indent+"- ", alternative)

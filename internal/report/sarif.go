@@ -65,6 +65,11 @@ func (c checkout) sarifResult(f *finding.Finding, ruleIndex int) sarifResult {
 	if f.New != nil {
 		result.BaselineState = map[bool]string{true: "new", false: "unchanged"}[*f.New]
 	}
+	if f.Fix != nil {
+		for _, fix := range append([]finding.Fix{*f.Fix}, f.Fix.Alternatives...) {
+			result.Fixes = append(result.Fixes, c.sarifFixes(fix.Cure)...)
+		}
+	}
 	// GitHub refuses a related location without a file. The message names those too.
 	relate := func(position snapshot.Position, note string) {
 		if at, found := c.find(position); found {
@@ -80,6 +85,22 @@ func (c checkout) sarifResult(f *finding.Finding, ruleIndex int) sarifResult {
 		relate(related.Location.Position, related.Object.String()+labelled(" ", related.Note))
 	}
 	return result
+}
+
+func (c checkout) sarifFixes(cure *finding.Cure) []sarifFix {
+	if cure == nil || cure.Edit == nil {
+		return nil
+	}
+	edit := cure.Edit
+	at, found := c.find(snapshot.Position{File: edit.File, Line: edit.Line})
+	if !found {
+		return nil
+	}
+	fix := sarifFix{Description: sarifMessage(Plain(cure.Summary))}
+	fix.Changes[0].Artifact = sarifLocationOf(at).Physical.Artifact
+	fix.Changes[0].Replacements[0].Deleted = sarifRegion{edit.Line, 1, edit.Line + edit.Remove, 1}
+	fix.Changes[0].Replacements[0].Inserted.Text = strings.Join(edit.Insert, "")
+	return []sarifFix{fix}
 }
 
 func (c checkout) sarifNotification(gap snapshot.Gap) sarifNotification {

@@ -142,6 +142,9 @@ func (t *terminal) fix(label string, fix finding.Fix) {
 	if len(fix.Set) > 0 {
 		t.line("       ", t.paint(setFlags(fix.Set), color.FgCyan))
 	}
+	for _, note := range trialNotes(fix) {
+		t.wrap(strings.Repeat(" ", len(label)), len(label), note)
+	}
 	for _, alternative := range fix.Alternatives {
 		t.fix(fmt.Sprintf("%*s", len(label), "or: "), alternative)
 	}

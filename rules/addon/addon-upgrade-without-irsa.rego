@@ -22,6 +22,7 @@ findings contains finding if {
 
 	fatal := addons.fatal(addons.unproven(addon))
 	others := [action.name | some action in addons.unproven(addon); not action.fatal]
+	fix := addons.ways_out(addon, fatal)
 	finding := {
 		"severity": "error",
 		"object": addon.object,
@@ -35,6 +36,11 @@ findings contains finding if {
 		],
 		"related": addons.roleless(addon),
 		"facts": {"addon": addon.name, "iam_action": fatal[0].name, "service_account": addons.account(addon)},
-		"fix": addons.ways_out(addon, fatal),
+		"fix": fix,
+		"changes": [{"summary": "the static instance list", "key": trim_suffix(setting, "=true"), "value": "true"} |
+			some alternative in fix.alternatives
+			some setting in alternative.set
+			endswith(setting, "=true")
+		],
 	}
 }

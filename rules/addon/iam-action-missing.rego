@@ -34,6 +34,7 @@ findings contains finding if {
 		"related": [{"object": role, "note": "is the role"} | role := addon.aws.identity.role],
 		"facts": {"addon": addon.name, "iam_action": array.concat(fatal, lacking)[0].name, "iam_actions": names},
 		"fix": _fix(names, denied),
+		"changes": [_beside_reads(role, names) | denied == []; role := addon.aws.identity.role],
 	})
 }
 
@@ -51,4 +52,17 @@ _fix(names, denied) := {"summary": "Narrow the Deny statement so that it leaves 
 else := {
 	"summary": "Add this statement to the role's policy.",
 	"snippet": [$`\{"Effect": "Allow", "Action": {json.marshal([name | some name in names; not name in denied])}, "Resource": "*"}`],
+}
+
+# Only a read may join a statement of reads: anything else needs its own resources and conditions.
+_beside_reads(role, names) := {
+	"summary": $"allowing {words.list(names)}",
+	"object": role,
+	"pattern": `"\w+:Describe\w+"`,
+	"reach": 200,
+	"value": concat("", [`"`, concat(`", "`, names), `", ${0}`]),
+} if {
+	every name in names {
+		contains(name, ":Describe")
+	}
 }

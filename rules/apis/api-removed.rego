@@ -31,6 +31,7 @@ findings contains finding if {
 		"related": apis.related(use),
 		"facts": apis.facts(use),
 		"fix": _fix(use),
+		"changes": [{"summary": $"apiVersion: {use.successor}", "field": use.field, "value": use.successor} | apis.renamed(use)],
 	}
 }
 

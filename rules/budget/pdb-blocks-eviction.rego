@@ -71,6 +71,7 @@ _common(budget) := {
 	"field": budgets.field(budget),
 	"related": budgets.counts(budget.members),
 	"fix": _fix(budget),
+	"changes": budgets.loosened(budget),
 }
 
 # These are left to pdb-uncountable-pods.

@@ -51,6 +51,7 @@ findings contains finding if {
 			"but a crash-looping or unready one cannot.",
 		],
 		"fix": {"summary": _fix},
+		"changes": [_always_allow | input.cluster.to >= 27],
 	})
 }
 
@@ -59,3 +60,10 @@ _common(budget) := {"object": budget.object, "field": budgets.field(budget), "re
 _fix := "Set unhealthyPodEvictionPolicy: AlwaysAllow on the budget, so that a drain may evict unhealthy pods." if {
 	input.cluster.to >= 27
 } else := "Remove the budget for the upgrade; unhealthyPodEvictionPolicy: AlwaysAllow needs Kubernetes 1.27."
+
+_always_allow := {
+	"summary": "unhealthyPodEvictionPolicy: AlwaysAllow",
+	"field": "spec.unhealthyPodEvictionPolicy",
+	"beside": "spec.selector",
+	"value": "AlwaysAllow",
+}

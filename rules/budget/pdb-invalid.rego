@@ -25,6 +25,10 @@ findings contains finding if {
 			"The API server refuses it, so the apply or release that holds it fails.",
 		],
 		"fix": {"summary": _fix(budget)},
+		"changes": [{"summary": $"removing {name}", "field": $"spec.{name}", "remove": true} |
+			contains(budget.fault.reason, "both")
+			some name in ["minAvailable", "maxUnavailable"]
+		],
 	}
 }
 

@@ -29,6 +29,9 @@ findings contains finding if {
 		],
 		"facts": {"node_group": group.name, "ami_type": group.ami_type},
 		"fix": {"summary": $"Move to {object.get(_successors, group.ami_type, "an AL2023 type")} first. {_mind}"},
+		"changes": [{"summary": successor, "field": "ami_type", "pattern": `\bAL2_\w+`, "value": successor} |
+			successor := _successors[group.ami_type]
+		],
 	}
 }
 

@@ -24,5 +24,6 @@ findings contains finding if {
 		],
 		"facts": {"node_group": group.name},
 		"fix": {"summary": "Turn it off, and open the budgets that block; `upgradelint drain --node-group` names them."},
+		"changes": [{"summary": "force_update_version = false", "field": "force_update_version", "value": "false"}],
 	}
 }

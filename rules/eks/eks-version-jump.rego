@@ -23,6 +23,12 @@ findings contains finding if {
 			doubt,
 		],
 		"fix": {"summary": $"Apply 1.{plane.previous + 1} first, then each further minor in an apply of its own."},
+		"changes": [{
+			"summary": $"version 1.{plane.previous + 1}",
+			"field": "version",
+			"pattern": $`\b1\.{plane.version}\b`,
+			"value": $"1.{plane.previous + 1}",
+		}],
 	})
 }
 

@@ -29,5 +29,11 @@ findings contains finding if {
 		],
 		"facts": {"node_group": group.name, "flag": $"--{flag.name}"},
 		"fix": {"summary": $"Remove --{flag.name} from the user data."},
+		"changes": [{
+			"summary": $"removing --{flag.name}",
+			"field": "user_data",
+			"pattern": $` ?--{flag.name}=[\w./:-]+`,
+			"reach": 40,
+		}],
 	}
 }

@@ -58,3 +58,20 @@ _differences := {
 	"CustomResourceDefinition": {"apiextensions.k8s.io/v1": "There each entry of spec.versions needs a structural schema."},
 	"Endpoints": {"discovery.k8s.io/v1": "There the kind is EndpointSlice."},
 }
+
+# METADATA
+# description: The successor has the same fields and is served now, so only apiVersion has to change.
+renamed(use) if {
+	use.seen == "source"
+	use.field == "apiVersion"
+	use.api_version in _same_schema
+	use.kind != "PodSecurityPolicy"
+	use.successor != ""
+	not use.count > 1
+	not use.successor_since > input.cluster.from
+}
+
+_same_schema := {
+	"autoscaling/v2beta2", "batch/v1beta1", "coordination.k8s.io/v1beta1", "node.k8s.io/v1beta1", "policy/v1beta1",
+	"rbac.authorization.k8s.io/v1beta1", "scheduling.k8s.io/v1beta1", "storage.k8s.io/v1beta1",
+}

@@ -37,3 +37,21 @@ set_aside(budget) := {
 } if {
 	file := words.shell($"pdb-{replace(budget.name, "/", "-")}.yaml")
 }
+
+# METADATA
+# description: The changes that let one pod go at a time.
+loosened(budget) := [{
+	"summary": "maxUnavailable: 1",
+	"field": "spec.maxUnavailable",
+	"beside": "spec.selector",
+	"value": "1",
+}] if {
+	budget.bound == ""
+} else := [{"summary": "maxUnavailable: 1", "field": field(budget), "value": "1"}] if {
+	budget.bound == "maxUnavailable"
+} else := [
+	{"summary": "maxUnavailable: 1", "field": field(budget), "rename": "maxUnavailable", "value": "1"},
+	{"summary": $"minAvailable: {fewer}", "field": field(budget), "value": $"{fewer}"},
+] if {
+	fewer := max([sum([member.count | some member in budget.members]) - 1, 0])
+}

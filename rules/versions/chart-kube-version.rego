@@ -28,6 +28,7 @@ findings contains finding if {
 			_consequence(chart),
 		],
 		"fix": {"summary": why.fix},
+		"changes": [_any_suffix(chart) | chart.suffix],
 	}
 }
 
@@ -64,3 +65,10 @@ _why(chart) := {"cause": "It is not a valid range.", "fix": "Write a range such 
 } if {
 	chart.suffix
 } else := {"cause": "", "fix": $"Use a chart version that supports 1.{input.cluster.to}, or widen kubeVersion."}
+
+_any_suffix(chart) := {
+	"summary": "adding -0 to kubeVersion",
+	"field": chart.field,
+	"pattern": `(\d+\.\d+(?:\.\d+)?)([^-.\d]|$)`,
+	"value": "${1}-0${2}",
+}

@@ -1,0 +1,225 @@
+package pipeline
+
+import (
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/upgradelint/upgradelint/internal/finding"
+	"github.com/upgradelint/upgradelint/internal/parallel"
+	"github.com/upgradelint/upgradelint/internal/patch"
+	"github.com/upgradelint/upgradelint/internal/snapshot"
+)
+
+// mostRounds bounds how many attempts one finding gets. Each round tries one for every finding at once.
+const mostRounds = 4
+
+// trial is a finding with the attempts at curing it that are left.
+type trial struct {
+	*finding.Finding
+	attempts []attempt
+}
+
+// verifier applies fixes in memory and analyses again.
+type verifier struct {
+	planner
+	report *finding.Report
+	// accepted stays applied in later rounds, so that the patch is verified as a whole.
+	accepted []attempt
+}
+
+// verify looks for a cure for each finding that is shown and proposes changes.
+func (r *run) verify(report *finding.Report) error {
+	v := verifier{planner: planner{r, map[string]bool{}, map[string]*patch.File{}}, report: report}
+	for _, u := range r.units {
+		v.generated[u.Path] = v.generated[u.Path] || u.Kind == snapshot.Plan
+	}
+	fixable := slices.DeleteFunc(slices.Clone(report.Findings), func(f *finding.Finding) bool {
+		return len(f.Changes) == 0 || f.Fix == nil || f.Excused || f.Severity < r.Verify
+	})
+	parallel.Map(fixable, func(f *finding.Finding) bool { f.Locate(); return true })
+	var trials []*trial
+	for _, f := range fixable {
+		trials = append(trials, &trial{f, v.attempts(f)})
+	}
+	for range mostRounds {
+		if trials = slices.DeleteFunc(trials, func(t *trial) bool { return len(t.attempts) == 0 }); len(trials) == 0 {
+			break
+		}
+		if err := v.round(trials); err != nil {
+			return err
+		}
+	}
+	report.Patch = v.diff()
+	return nil
+}
+
+func sameEdit(a, b *finding.Edit) bool {
+	return a != nil && b != nil && a.File == b.File && a.Line == b.Line && a.Remove == b.Remove && slices.Equal(a.Insert, b.Insert)
+}
+
+// round tries each trial's next attempt. One that touches the lines of another is passed over.
+func (v *verifier) round(trials []*trial) error {
+	applied := slices.Clone(v.accepted)
+	trials = slices.DeleteFunc(slices.Clone(trials), func(t *trial) bool {
+		next := t.attempts[0]
+		at := slices.IndexFunc(applied, func(a attempt) bool { return a.edit != nil && next.edit != nil && patch.Overlaps(a.edit, next.edit) })
+		if at < 0 {
+			applied = append(applied, next)
+		} else if !sameEdit(applied[at].edit, next.edit) {
+			t.attempts = t.attempts[1:]
+			return true
+		}
+		return false
+	})
+	after, err := v.analyseWith(applied, trials)
+	if err != nil {
+		return err
+	}
+	had, remains, judged := map[string]finding.Severity{}, map[string]bool{}, map[string]bool{}
+	for _, f := range v.report.Findings {
+		had[f.Fingerprint] = f.Severity
+	}
+	for _, cluster := range after.Clusters {
+		judged[cluster.Name] = true
+	}
+	var harms []*finding.Finding
+	for _, f := range after.Findings {
+		if remains[f.Fingerprint] = true; f.Severity == finding.Error && had[f.Fingerprint] < finding.Error {
+			harms = append(harms, f)
+		}
+	}
+	for _, t := range trials {
+		tried := t.attempts[0]
+		t.attempts = t.attempts[1:]
+		harm := slices.IndexFunc(harms, func(harm *finding.Finding) bool { return blames(harm, t, trials) })
+		switch {
+		case v.breaks(after, t) || !judged[t.Cluster]:
+			t.reject(tried, "the inputs no longer parse or render")
+		case remains[t.Fingerprint]:
+			t.reject(tried, "the finding stays")
+		case harm >= 0:
+			t.reject(tried, "it brings "+harms[harm].Rule)
+		default:
+			v.accept(t, tried)
+		}
+	}
+	return nil
+}
+
+// blames gives a new error to the trial on the same object, and if there is none to all in its cluster.
+func blames(harm *finding.Finding, t *trial, trials []*trial) bool {
+	about := func(other *trial) bool { return other.Cluster == harm.Cluster && other.Object == harm.Object }
+	return about(t) || t.Cluster == harm.Cluster && !slices.ContainsFunc(trials, about)
+}
+
+// breaks reports a new gap among the inputs of a trial's cluster, behind which the finding may only be hidden.
+func (v *verifier) breaks(after *finding.Report, t *trial) bool {
+	return slices.ContainsFunc(after.Gaps, func(gap snapshot.Gap) bool {
+		known := slices.ContainsFunc(v.report.Gaps, func(old snapshot.Gap) bool { return old.Code == gap.Code && old.File == gap.File })
+		return !known && (gap.Blocking || slices.ContainsFunc(v.inputsOf(t), func(input string) bool {
+			return strings.HasPrefix(path.Clean(gap.File)+"/", strings.TrimPrefix(path.Clean(input)+"/", "./"))
+		}))
+	})
+}
+
+func (v *verifier) inputsOf(t *trial) (paths []string) {
+	for _, cluster := range v.report.Clusters {
+		for _, input := range cluster.Inputs {
+			if cluster.Name == t.Cluster {
+				paths = append(paths, input.Path)
+			}
+		}
+	}
+	return paths
+}
+
+func (t *trial) reject(tried attempt, why string) {
+	what := tried.change.Summary
+	if len(tried.values) > 0 {
+		what = strings.Join(tried.set(), " with ")
+	}
+	if entry := what + ": " + why; !slices.Contains(t.Fix.Rejected, entry) {
+		t.Fix.Rejected = append(t.Fix.Rejected, entry)
+	}
+}
+
+func (v *verifier) accept(t *trial, tried attempt) {
+	t.attempts, t.Fix.Rejected = nil, nil
+	fix := t.Fix
+	if at := slices.IndexFunc(fix.Alternatives, func(other finding.Fix) bool { return other.Set != nil && slices.Equal(other.Set, tried.set()) }); at >= 0 {
+		fix = &fix.Alternatives[at]
+	}
+	fix.Verified, fix.Cure = true, &finding.Cure{Summary: tried.change.Summary, Set: tried.set()}
+	if tried.edit != nil && v.file(tried.edit.File).Showable(tried.edit) {
+		fix.Cure.Edit = tried.edit
+	}
+	if len(fix.Set) == 0 {
+		fix.Set = fix.Cure.Set
+	}
+	if !slices.ContainsFunc(v.accepted, func(a attempt) bool { return sameEdit(a.edit, tried.edit) }) {
+		v.accepted = append(v.accepted, tried)
+	}
+}
+
+func editsByFile(attempts []attempt, keep func(*finding.Edit) bool) map[string][]*finding.Edit {
+	edits := map[string][]*finding.Edit{}
+	for _, a := range attempts {
+		if a.edit != nil && keep(a.edit) {
+			edits[a.edit.File] = append(edits[a.edit.File], a.edit)
+		}
+	}
+	return edits
+}
+
+// analyseWith runs another pass over the inputs with the attempts laid over them.
+func (v *verifier) analyseWith(applied []attempt, trials []*trial) (*finding.Report, error) {
+	h := &rehearsal{planner: &v.planner, edits: editsByFile(applied, func(*finding.Edit) bool { return true }), overlay: map[string][]byte{},
+		inputs: map[string]bool{}, clusters: map[string]bool{}, namespaces: map[string]bool{}, idle: map[string]bool{}}
+	again := &run{Options: v.Options, shared: v.shared, change: v.change, sparing: v.sparing, rehearsal: h}
+	again.Progress = nil
+	for name, edits := range h.edits {
+		h.overlay[path.Clean(name)] = v.file(name).Apply(edits)
+	}
+	for _, a := range applied {
+		if a.edit == nil {
+			again.Helm.tried = append(again.Helm.tried, a.set()...)
+		}
+	}
+	for _, t := range trials {
+		if !h.clusters[t.Cluster] {
+			for _, input := range v.inputsOf(t) {
+				h.inputs[input] = true
+			}
+		}
+		h.clusters[t.Cluster], h.namespaces[t.Object.Namespace] = true, true
+		for _, related := range t.Related {
+			h.namespaces[related.Object.Namespace] = true
+		}
+	}
+	for _, u := range v.units {
+		h.idle[u.Path] = u.chart != nil && h.skipsRender(u)
+	}
+	if v.Config.Tree != nil {
+		again.Config = new(*v.Config)
+		again.Config.Tree = v.Config.Tree.Overlaid(h.overlay)
+	}
+	report, _, err := again.analyse(check, slices.DeleteFunc(slices.Clone(v.units), func(u *unit) bool { return !u.fromBase }))
+	return report, err
+}
+
+// diff is the accepted edits as a patch for the working directory.
+func (v *verifier) diff() string {
+	edits := editsByFile(v.accepted, func(edit *finding.Edit) bool { return v.file(edit.File).Showable(edit) })
+	here, _ := os.Getwd()
+	return strings.Join(parallel.Map(slices.Sorted(maps.Keys(edits)), func(name string) string {
+		shown := name
+		if relative, err := filepath.Rel(here, name); err == nil && filepath.IsLocal(relative) {
+			shown = relative
+		}
+		return v.file(name).Diff(strings.TrimPrefix(path.Clean(filepath.ToSlash(shown)), "/"), edits[name])
+	}), "")
+}

@@ -34,6 +34,7 @@ var Formats = map[string]Writer{
 	"github":   writeGitHub,
 	"gitlab":   writeGitLab,
 	"junit":    writeJUnit,
+	"html":     writeHTML,
 }
 
 // FormatNames lists the formats in order.

@@ -148,7 +148,7 @@ func (t *trial) reject(tried attempt, why string) {
 }
 
 func (v *verifier) accept(t *trial, tried attempt) {
-	t.attempts, t.Fix.Rejected = nil, nil
+	t.attempts = nil
 	fix := t.Fix
 	if at := slices.IndexFunc(fix.Alternatives, func(other finding.Fix) bool { return other.Set != nil && slices.Equal(other.Set, tried.set()) }); at >= 0 {
 		fix = &fix.Alternatives[at]

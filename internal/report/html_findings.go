@@ -58,19 +58,41 @@ type htmlDiff struct {
 	Added   []string
 }
 
-// cureDiff is nil unless a finding's cure has an edit.
-func cureDiff(f *finding.Finding) *htmlDiff {
-	if f.Fix == nil || f.Fix.Cure == nil || f.Fix.Cure.Edit == nil {
-		return nil
+// htmlFix is a fix with its edit, and likewise its alternatives.
+type htmlFix struct {
+	finding.Fix
+	Diff   *htmlDiff
+	Others []htmlFix
+	// OtherVerified keeps the fold over the alternatives from hiding that one of them is verified.
+	OtherVerified bool
+}
+
+// htmlFixOf may quote the lines of the locations, and no other.
+func htmlFixOf(fix finding.Fix, shown ...snapshot.Location) htmlFix {
+	result := htmlFix{Fix: fix}
+	if fix.Cure != nil && fix.Cure.Edit != nil {
+		result.Diff = diffOf(fix.Cure.Edit, shown)
 	}
-	edit := f.Fix.Cure.Edit
+	for _, alternative := range fix.Alternatives {
+		result.Others = append(result.Others, htmlFixOf(alternative, shown...))
+		result.OtherVerified = result.OtherVerified || alternative.Verified
+	}
+	return result
+}
+
+func diffOf(edit *finding.Edit, shown []snapshot.Location) *htmlDiff {
 	diff := &htmlDiff{Position: snapshot.Position{File: edit.File, Line: edit.Line}, Unshown: edit.Remove}
 	for _, line := range edit.Insert {
-		diff.Added = append(diff.Added, strings.TrimRight(line, "\r\n"))
+		for _, opener := range []string{" #", "\t#", " //", "/*"} { // An edit keeps a line's comment, which could say anything.
+			line, _, _ = strings.Cut(line, opener)
+		}
+		diff.Added = append(diff.Added, strings.TrimRight(line, " \r\n"))
 	}
-	for _, at := range []*snapshot.Position{&f.Location.Position, f.Location.Template} {
-		if at != nil && at.File == edit.File && at.Line == edit.Line && at.Excerpt != "" && edit.Remove > 0 {
-			diff.Removed, diff.Unshown = at.Excerpt, edit.Remove-1
+	for _, location := range shown {
+		for _, at := range []*snapshot.Position{&location.Position, location.Template} {
+			if at != nil && at.File == edit.File && at.Line == edit.Line && at.Excerpt != "" && edit.Remove > 0 {
+				diff.Removed, diff.Unshown = at.Excerpt, edit.Remove-1
+			}
 		}
 	}
 	return diff

@@ -10,7 +10,7 @@ import (
 // These keep the page of a large cluster short and light.
 const (
 	// openTiles is the most nodes that a group shows before a fold, and openGroups the most groups that start unfolded.
-	openTiles  = 24
+	openTiles  = 12
 	openGroups = 6
 	// namedPods is the size of cluster above which only the pods in trouble are named.
 	namedPods = 20000

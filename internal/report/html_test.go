@@ -88,8 +88,9 @@ func TestHTMLDiffShowsNoOldLineButTheExcerpt(t *testing.T) {
 		"only an insertion": {finding.Edit{File: "a.yaml", Line: 7}, ""},
 	} {
 		t.Run(name, func(t *testing.T) {
-			c.edit.Insert = []string{"maxUnavailable: 1\r\n"}
-			f := &finding.Finding{Severity: finding.Error, Place: placeAt("a.yaml", 7), Fix: &finding.Fix{Verified: true, Cure: &finding.Cure{Edit: &c.edit}}}
+			c.edit.Insert = []string{"maxUnavailable: 1  # token hunter2\r\n"}
+			fix := &finding.Fix{Alternatives: []finding.Fix{{Verified: true, Cure: &finding.Cure{Edit: &c.edit}}}}
+			f := &finding.Finding{Severity: finding.Error, Place: placeAt("a.yaml", 7), Fix: fix}
 			f.Location.Excerpt = "minAvailable: 1"
 			expectCounts(t, pageOf(t, &finding.Report{Findings: []*finding.Finding{f}}), map[string]int{
 				`<pre class="diff">` + c.want + "<ins>+ maxUnavailable: 1</ins></pre>": 1, "verified fix": 1,
@@ -125,7 +126,7 @@ func TestHTMLNamesEachPodOfASmallClusterOnce(t *testing.T) {
 func TestHTMLHoldsALargeCluster(t *testing.T) {
 	report := fleet(5000, 30)
 	page := pageOf(t, report)
-	expectCounts(t, page, map[string]int{`class="node clear"`: 4950, `class="node error"`: 50, "shop/web-": 50, "476 more nodes": 10})
+	expectCounts(t, page, map[string]int{`class="node clear"`: 4950, `class="node error"`: 50, "shop/web-": 50, "488 more nodes": 10})
 	if len(page) > 2<<20 {
 		t.Errorf("the page has %d bytes", len(page))
 	}

@@ -48,7 +48,7 @@ Exit status: 0 nothing at or above --fail-on, 1 findings, 2 bad usage or input t
 		SilenceUsage:  true,
 		SilenceErrors: true,
 	}
-	root.AddCommand(checkCommand(exit), drainCommand(exit), diagnoseCommand(exit),
+	root.AddCommand(checkCommand(exit), drainCommand(exit), diagnoseCommand(exit), roadmapCommand(exit),
 		rulesCommand(), initCommand(), inputCommand(exit), testCommand(exit), &cobra.Command{
 			Use:   "version",
 			Short: "Print the version and the date of the built-in data",

@@ -19,6 +19,7 @@ type verdicts struct {
 	ignored  []finding.Ignored
 	input    []byte
 	drain    *finding.Drain
+	roadmap  []finding.Hop
 	err      error
 }
 

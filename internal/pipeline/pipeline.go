@@ -162,6 +162,7 @@ func (r *run) analyse(judge judgeFunc, deployed []*unit) (*finding.Report, []*un
 
 func (v verdicts) addTo(report *finding.Report) {
 	report.Clusters, report.Findings = append(report.Clusters, v.cluster), append(report.Findings, v.findings...)
+	report.Roadmap = append(report.Roadmap, v.roadmap...)
 	for _, ignored := range v.ignored {
 		if !slices.Contains(report.Ignored, ignored) {
 			report.Ignored = append(report.Ignored, ignored)

@@ -87,6 +87,8 @@ func writeMarkdown(out io.Writer, report *finding.Report, options Options) error
 		for _, incident := range report.Incidents {
 			p.incident(incident)
 		}
+	} else if report.Roadmap != nil {
+		p.roadmap(report)
 	} else {
 		p.paragraph("### upgradelint: %s", v.Word)
 		p.paragraph("%s.", prose(v.Detail))

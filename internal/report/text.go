@@ -19,6 +19,9 @@ func writeText(out io.Writer, report *finding.Report, options Options) error {
 		t.diagnosis(report)
 		return t.Flush()
 	}
+	if report.Roadmap != nil {
+		return t.roadmap(report)
+	}
 	if report.Drain != nil {
 		t.drainTable(report)
 	}

@@ -1,0 +1,130 @@
+package roadmap
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+
+	"github.com/upgradelint/upgradelint/internal/finding"
+	"github.com/upgradelint/upgradelint/internal/knowledge"
+	"github.com/upgradelint/upgradelint/internal/kube"
+)
+
+// backlog gives each finding to one hop.
+type backlog struct {
+	seen map[string]bool
+	// waiting has the findings that do not bite until nodes are drained.
+	waiting []*finding.Story
+	placed  []*finding.Finding
+}
+
+// drainRules are the rules whose findings matter only when a node is drained.
+var drainRules = []string{
+	"pdb-blocks-eviction", "pdb-blocks-if-unhealthy", "pdb-exhausted", "pdb-overlap", "pdb-selects-nothing", "pdb-uncountable-pods",
+	"do-not-disrupt", "downtime-on-drain", "drain-blocked", "drain-strands", "eks-force-update", "local-storage",
+	"replacement-unschedulable", "slow-eviction", "tolerates-cordon", "unmanaged-pod",
+}
+
+// prepare turns the errors and warnings that no earlier hop had into steps, the worst first.
+func (b *backlog) prepare(found []*finding.Finding, rolls bool) (steps []finding.Step) {
+	if b.seen == nil {
+		b.seen = map[string]bool{}
+	}
+	var due []*finding.Story
+	var fresh []*finding.Finding
+	for _, story := range finding.Stories(slices.DeleteFunc(found, func(f *finding.Finding) bool { return b.seen[f.Fingerprint] })) {
+		if worst(story) == finding.Note {
+			continue
+		}
+		if fresh = append(fresh, story.Flat()...); slices.Contains(drainRules, story.Rule) {
+			b.waiting = append(b.waiting, story)
+		} else {
+			due = append(due, story)
+		}
+	}
+	for _, f := range fresh {
+		b.seen[f.Fingerprint] = true
+	}
+	if b.placed = append(b.placed, fresh...); rolls {
+		due, b.waiting = append(due, b.waiting...), nil
+	}
+	slices.SortStableFunc(due, func(a, b *finding.Story) int {
+		return cmp.Or(cmp.Compare(worst(b), worst(a)), strings.Compare(a.Rule, b.Rule), strings.Compare(a.Message, b.Message))
+	})
+	for _, story := range due {
+		steps = append(steps, clearing(story))
+	}
+	return steps
+}
+
+func worst(story *finding.Story) (severity finding.Severity) {
+	for _, f := range story.Flat() {
+		severity = max(severity, f.Severity)
+	}
+	return severity
+}
+
+func clearing(story *finding.Story) finding.Step {
+	first, rest := headline(story.Message)
+	step := finding.Step{Stage: finding.StagePrepare, Summary: first + ".", Finding: story.Fingerprint, Rule: story.Rule, Severity: worst(story)}
+	var effects []string
+	for _, effect := range story.Flat()[1:] {
+		if !slices.Contains(effects, effect.Rule) {
+			effects = append(effects, effect.Rule)
+		}
+	}
+	if len(effects) > 0 {
+		rest = sentences(rest, "It is the cause of "+list(effects)+".")
+	}
+	if step.Detail = sentences(rest, successorSince(story.Finding)); story.Fix != nil {
+		step.Summary, step.Commands = sentences(step.Summary, story.Fix.Summary), story.Fix.Commands
+		if len(story.Fix.Set) > 0 {
+			step.Detail = sentences(step.Detail, "In the chart's values, set "+list(story.Fix.Set)+".")
+		}
+	}
+	return step
+}
+
+func headline(message string) (first, rest string) {
+	first, rest, _ = strings.Cut(message, ". ")
+	return strings.TrimSuffix(first, "."), rest
+}
+
+// successorSince says how early a removed API can be left.
+func successorSince(f *finding.Finding) string {
+	api, known := knowledge.LookupAPI(textFact(f, "successor"), f.Object.Kind)
+	if !known || api.Introduced == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%s is served from %s, so this can be done at any time from then.", textFact(f, "successor"), api.Introduced)
+}
+
+func textFact(f *finding.Finding, name string) (text string) {
+	_ = json.Unmarshal(f.Facts[name], &text) // A missing fact stays empty.
+	return text
+}
+
+// eksNotes is what EKS's release notes ask for before a version, and that the inputs seldom show.
+// https://docs.aws.amazon.com/eks/latest/userguide/kubernetes-versions-extended.html
+var eksNotes = map[kube.Version]string{
+	24: "If Container Insights ships logs with Fluentd, move it to Fluent Bit: nodes run only containerd from 1.24.",
+	25: "In the aws-auth ConfigMap, quote every value that starts with a brace.",
+	26: "Make sure that vpc-cni is 1.12 or later: older versions crash on 1.26.",
+	30: "Make sure that the cluster's IAM role allows ec2:DescribeAvailabilityZones.",
+	32: "Give credentials to any client that calls the API anonymously: from 1.32 only the health endpoints allow that.",
+}
+
+func (p *planner) releaseNotes(to kube.Version) []finding.Step {
+	note := eksNotes[to]
+	if to == firstWithoutAL2 && slices.ContainsFunc(p.groups, func(group *nodeGroup) bool { return !group.knownImage }) {
+		note = "Move any node group that runs Amazon Linux 2 to AL2023 or Bottlerocket: EKS has no AL2 image from 1.33."
+	}
+	planned := slices.ContainsFunc(p.addons, func(each *install) bool { return strings.Contains(note, each.Name) })
+	if note == "" || planned || !p.onEKS() {
+		return nil
+	}
+	return []finding.Step{{Stage: finding.StagePrepare, Summary: note}}
+}

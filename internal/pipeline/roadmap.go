@@ -1,0 +1,120 @@
+package pipeline
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/upgradelint/upgradelint/analyzers"
+	"github.com/upgradelint/upgradelint/analyzers/drain"
+	"github.com/upgradelint/upgradelint/analyzers/eks"
+	"github.com/upgradelint/upgradelint/analyzers/roadmap"
+	"github.com/upgradelint/upgradelint/analyzers/versions"
+	"github.com/upgradelint/upgradelint/internal/finding"
+	"github.com/upgradelint/upgradelint/internal/knowledge"
+	"github.com/upgradelint/upgradelint/internal/kube"
+	"github.com/upgradelint/upgradelint/internal/parallel"
+	"github.com/upgradelint/upgradelint/internal/snapshot"
+)
+
+const gapNoRoadmap = "no-roadmap"
+
+// Roadmap orders the work from each cluster's version to its target, one minor at a time.
+func Roadmap(ctx context.Context, options Options) (*finding.Report, error) {
+	if options.Base != "" {
+		return nil, errors.New("a roadmap starts from what is there now, so it takes no --base")
+	}
+	report, err := execute(ctx, options, planRoadmap)
+	if err != nil {
+		return nil, err
+	}
+	unread := slices.ContainsFunc(report.Gaps, func(gap snapshot.Gap) bool { return gap.Blocking && gap.Code != gapNoRoadmap })
+	if at := slices.IndexFunc(report.Gaps, func(gap snapshot.Gap) bool { return gap.Code == gapNoRoadmap }); at >= 0 && !unread && len(report.Clusters) == 1 {
+		return nil, errors.New(report.Gaps[at].Reason)
+	}
+	return report, nil
+}
+
+func planRoadmap(r *run, cluster *snapshot.Cluster, g *group) (result verdicts) {
+	_, own := r.configured(g)
+	if cmp.Or(r.Flags.To, own.To, r.Config.To) == 0 {
+		return verdicts{err: errors.New("a roadmap needs a target: pass --to, as in --to " + knowledge.Newest.String())}
+	}
+	if running, leaving := dumpedVersions(cluster.Now); leaving != 0 && cluster.From == running && cmp.Or(r.Flags.From, own.From, r.Config.From) == 0 {
+		cluster.From = leaving // The hop that stopped halfway comes first.
+	}
+	if reason := whyNoRoadmap(cluster); reason != "" {
+		gap := snapshot.Gap{Code: gapNoRoadmap, Blocking: true, Reason: reason}
+		if units := slices.Concat(g.own, g.shared); len(units) > 0 {
+			gap.File = units[0].Path
+		}
+		return verdicts{gaps: []snapshot.Gap{gap}}
+	}
+	first := analyzers.Analyze(atHop(cluster, cluster.From), r.signatures)
+	var starts []kube.Version
+	for from := cluster.From; from < cluster.To; from++ {
+		starts = append(starts, from)
+	}
+	survey := roadmap.Survey{Cluster: cluster, Addons: first.Addons, Groups: first.CloudGroups}
+	for _, judged := range parallel.Map(starts, func(from kube.Version) verdicts {
+		hop := atHop(cluster, from)
+		facts := *first
+		if from > cluster.From {
+			facts = laterFacts(hop, first)
+		}
+		// The hops are single steps by construction, and carry their own support dates.
+		facts.ControlPlanes, facts.Support = nil, nil
+		return r.judge(hop, g, &facts)
+	}) {
+		survey.Findings = append(survey.Findings, judged.findings)
+		result.gaps, result.ignored = append(result.gaps, judged.gaps...), append(result.ignored, judged.ignored...)
+		result.err = cmp.Or(result.err, judged.err)
+	}
+	result.roadmap, result.findings = roadmap.Plan(survey)
+	if cluster.To > knowledge.Newest {
+		result.gaps = append(result.gaps, snapshot.Gap{Code: "beyond-data",
+			Reason: fmt.Sprintf("the built-in data ends at Kubernetes %s, so the later hops may lack steps", knowledge.Newest)})
+	}
+	return result
+}
+
+func whyNoRoadmap(cluster *snapshot.Cluster) string {
+	current := cluster.From
+	if current == 0 && cluster.Running > cluster.To {
+		current = cluster.Running
+	}
+	for _, plane := range eks.Declared(cluster.Next, nil) {
+		if current == 0 && plane.Version > cluster.To {
+			current = plane.Version
+		}
+	}
+	switch {
+	case current == 0:
+		return "the inputs do not show which Kubernetes version the cluster is on: pass --from"
+	case current >= cluster.To:
+		return fmt.Sprintf("the cluster is on %s already: --to must be newer than that, and is %s", current, cluster.To)
+	}
+	return ""
+}
+
+func atHop(cluster *snapshot.Cluster, from kube.Version) *snapshot.Cluster {
+	hop := *cluster
+	hop.From, hop.To = from, from+1
+	return &hop
+}
+
+// laterFacts gathers only what depends on the version. It leaves out skew and the add-ons' own
+// versions, which the steps of the earlier hops have changed.
+func laterFacts(hop *snapshot.Cluster, first *analyzers.Facts) analyzers.Facts {
+	facts := analyzers.Facts{
+		Cluster: first.Cluster, Limits: versions.Analyze(hop), EKS: eks.Analyze(hop, drain.GroupOf),
+		Objects: first.Objects, Simulation: first.Simulation,
+	}
+	facts.Cluster.From, facts.Cluster.To, facts.Skews, facts.Retirements = hop.From, hop.To, nil, first.Retirements
+	if facts.MetadataLimit != nil {
+		facts.Addons = first.Addons
+	}
+	return facts
+}

@@ -38,7 +38,6 @@ var htmlTemplate = sync.OnceValues(func() (*template.Template, error) {
 		"catchers":    catchers,
 		"fixOf":       htmlFixOf,
 		"trialNotes":  trialNotes,
-		"stagesOf":    stagesOf,
 		"grade":       grade,
 		"trim":        strings.TrimSpace,
 		"gapSeverity": gapSeverity,
@@ -60,6 +59,7 @@ type htmlPage struct {
 	Verdict      verdict
 	GapGroups    []*gapGroup
 	AddedIgnores []string
+	Hops         []htmlHop
 	Groups       []htmlGroup
 	Stories      []htmlStory
 	// Severities counts the findings of each severity that there is, the worst first.
@@ -72,6 +72,10 @@ func writeHTML(out io.Writer, report *finding.Report, options Options) error {
 	if err != nil {
 		return err
 	}
+	v := verdictOf(report)
+	if report.Roadmap != nil {
+		v = roadmapVerdict(report)
+	}
 	buffered := bufio.NewWriter(out)
 	if err := layout.ExecuteTemplate(buffered, "page", htmlPage{
 		Report: report,
@@ -80,9 +84,10 @@ func writeHTML(out io.Writer, report *finding.Report, options Options) error {
 		Style:        template.CSS(htmlStyle), //nolint:gosec // Embedded at build time.
 		Script:       template.JS(htmlScript), //nolint:gosec // Embedded at build time.
 		Command:      commandOf(report),
-		Verdict:      verdictOf(report),
+		Verdict:      v,
 		GapGroups:    groupGaps(report.Gaps),
 		AddedIgnores: addedIgnores(report),
+		Hops:         htmlHops(report),
 		Groups:       htmlGroups(report),
 		Stories:      htmlStories(report, options),
 		Severities:   severityCounts(report.Findings),
@@ -116,21 +121,4 @@ func grade(severity finding.Severity) string {
 		return "clear"
 	}
 	return severity.String()
-}
-
-// htmlStage is a run of a hop's steps that belong to one stage.
-type htmlStage struct {
-	Name  string
-	Steps []finding.Step
-}
-
-func stagesOf(hop finding.Hop) (stages []htmlStage) {
-	for i, step := range hop.Steps {
-		if i == 0 || step.Stage != hop.Steps[i-1].Stage {
-			stages = append(stages, htmlStage{Name: strings.Replace(step.Stage, "control-plane", "control plane", 1)})
-		}
-		last := &stages[len(stages)-1]
-		last.Steps = append(last.Steps, step)
-	}
-	return stages
 }

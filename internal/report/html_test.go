@@ -42,7 +42,10 @@ func hostileReport() *finding.Report {
 		Gaps:      []snapshot.Gap{{Code: h, File: h, Reason: h, Command: h}},
 		Ignored:   []finding.Ignored{{Rule: h, Object: h, Reason: h, Added: true}},
 		Incidents: []finding.Incident{{Story: finding.Stories(findings)[0], Links: findings}},
-		Roadmap:   []finding.Hop{{Cluster: h, Steps: []finding.Step{{Stage: h, Summary: h, Commands: list}}}},
+		Roadmap: []finding.Hop{{
+			Cluster: h, Support: &finding.Support{StandardEnds: h, ExtendedEnds: h},
+			Steps: []finding.Step{{Stage: h, Summary: h, Detail: h, Commands: list, Finding: "cause", Rule: h, Severity: finding.Error}},
+		}},
 		Drain: &finding.Drain{
 			Update: &finding.Update{NodeGroup: h},
 			Nodes:  []finding.DrainNode{{Name: h, Group: h, Kubelet: h, Verdict: finding.Blocked, BlockingPDBs: list, Blockers: troubles, Stranded: troubles}},
@@ -97,6 +100,21 @@ func TestHTMLDiffShowsNoOldLineButTheExcerpt(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestHTMLLeadsFromEachHopToItsStages(t *testing.T) {
+	f := &finding.Finding{Severity: finding.Error, Place: placeAt("old.yaml", 4), Fingerprint: "old"}
+	expectCounts(t, pageOf(t, &finding.Report{Findings: []*finding.Finding{f}, Roadmap: []finding.Hop{
+		{From: 24, To: 25, Steps: []finding.Step{
+			{Stage: finding.StagePrepare, Finding: "old", Rule: "removed-api", Severity: finding.Error},
+			{Stage: finding.StagePrepare},
+			{Stage: finding.StageControlPlane},
+		}},
+		{From: 25, To: 26, Rolls: true, Steps: []finding.Step{{Stage: finding.StageNodes}}},
+	}}), map[string]int{
+		`href="#hop-1" class="error"`: 1, `href="#hop-2" class="clear"`: 1, `id="hop-2"`: 1,
+		`class="stage"`: 3, "replaces nodes": 1, `<p class="muted"><code>old.yaml:4`: 1,
+	})
 }
 
 // fleet has ten groups, with every hundredth node blocked.

@@ -1,40 +1,55 @@
 package main
 
 import (
-	"bufio"
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
-	"path/filepath"
 	"strings"
+	"testing/fstest"
 )
 
 const (
 	replicas = 5
-	// blockEvery is how many workloads there are to one whose budget allows no eviction.
+	// blockEvery is how many workloads there usually are to one whose budget allows no eviction.
 	blockEvery = 50
 )
 
-// manifests generates one file with a Deployment, a budget and a Service for each workload.
-func manifests(workloads int) func(string, *rand.Rand) (planted, error) {
-	return func(folder string, random *rand.Rand) (planted, error) {
-		file, err := os.Create(filepath.Join(folder, "manifests.yaml"))
-		if err != nil {
-			return nil, err
+// shape is how a set of manifests is laid out. Each workload is a Deployment, a budget and a Service.
+type shape struct {
+	workloads, namespaces int
+	// blockEvery spaces the planted faults.
+	blockEvery int
+	// expressions writes selectors as matchExpressions, and apart gives each workload a file.
+	expressions, apart bool
+}
+
+func manifests(workloads int) generator {
+	return shape{workloads: workloads, namespaces: 40, blockEvery: blockEvery}.generate
+}
+
+func (s shape) generate(folder string, random *rand.Rand) (planted, error) {
+	files, faults := fstest.MapFS{}, planted{}
+	for i := range s.workloads {
+		needed := replicas - 2
+		if i%s.blockEvery == 0 {
+			needed = replicas
+			faults["pdb-blocks-eviction"]++
 		}
-		out, faults := bufio.NewWriter(file), planted{}
-		for i := range workloads {
-			needed := replicas - 2
-			if i%blockEvery == 0 {
-				needed = replicas
-				faults["pdb-blocks-eviction"]++
-			}
-			name, namespace := fmt.Sprintf("app-%d-%04x", i, random.IntN(1<<16)), fmt.Sprintf("team-%d", random.IntN(40))
-			_, _ = out.WriteString(workload(random, name, namespace, replicas, needed)) // Flush reports a failure.
+		name, file := fmt.Sprintf("app-%d-%04x", i, random.IntN(1<<16)), "manifests.yaml"
+		text := workload(random, name, fmt.Sprintf("team-%d", random.IntN(s.namespaces)), replicas, needed)
+		if s.expressions {
+			text = strings.ReplaceAll(text, "matchLabels:\n      app.kubernetes.io/name: "+name+"\n      app.kubernetes.io/part-of: shop",
+				"matchExpressions:\n    - {key: app.kubernetes.io/name, operator: In, values: ["+name+"]}\n    - {key: tier, operator: DoesNotExist}")
 		}
-		return faults, errors.Join(out.Flush(), file.Close())
+		if s.apart {
+			file = name + ".yaml"
+		}
+		if files[file] == nil {
+			files[file] = new(fstest.MapFile)
+		}
+		files[file].Data = append(files[file].Data, text...)
 	}
+	return faults, os.CopyFS(folder, files)
 }
 
 // workload takes its counts as numbers or as template actions.

@@ -11,7 +11,17 @@ import (
 
 type generator = func(folder string, random *rand.Rand) (planted, error)
 
-func charts(count int) generator { return repeated(count, chart) }
+// charts makes one chart in ten block.
+func charts(count int) generator {
+	return func(folder string, random *rand.Rand) (planted, error) {
+		for i := range count {
+			if err := writeChart(filepath.Join(folder, fmt.Sprintf("app-%03d", i)), random, min(i%10, 1)); err != nil {
+				return nil, err
+			}
+		}
+		return planted{"pdb-blocks-eviction": (count + 9) / 10}, nil
+	}
+}
 
 func overlays(count int) generator { return repeated(count, overlay) }
 

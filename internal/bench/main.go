@@ -14,11 +14,14 @@ import (
 	"strings"
 )
 
+var keep string
+
 func main() {
 	binary := flag.String("binary", "bin/upgradelint", "`path` of the binary to time")
 	only := flag.String("only", "", "run the scenarios whose name holds this `text`")
 	runs := flag.Int("runs", 5, "timed runs of each command")
 	seed := flag.Uint64("seed", 1, "seed of the generated inputs")
+	flag.StringVar(&keep, "keep", "", "write the inputs to this `folder` and leave them there, to profile with")
 	flag.Parse()
 	if err := bench(*binary, *only, *runs, *seed); err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)

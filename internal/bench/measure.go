@@ -10,6 +10,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -34,6 +35,12 @@ func (s scenario) measure(binary string, runs int, random *rand.Rand) ([]*timing
 		return nil, err
 	}
 	defer os.RemoveAll(folder)
+	if keep != "" {
+		folder = filepath.Join(keep, s.name)
+		if err := os.MkdirAll(folder, 0o750); err != nil {
+			return nil, err
+		}
+	}
 	want, err := s.generate(folder, random)
 	if err != nil {
 		return nil, err

@@ -18,6 +18,15 @@ func Text(reader io.Reader) io.Reader {
 	return transform.NewReader(buffered, unicode.BOMOverride(transform.Nop))
 }
 
+// Decoded is Text for a file that is already in memory.
+func Decoded(data []byte) []byte {
+	if len(data) == 0 || data[0] < 0xEF {
+		return data
+	}
+	decoded, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data) // Bad sequences are replaced.
+	return decoded
+}
+
 // ReadText reads a whole file that the user named.
 func ReadText(name string, limit int64) ([]byte, error) {
 	file, err := os.Open(name)

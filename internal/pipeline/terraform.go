@@ -12,6 +12,7 @@ import (
 	"github.com/upgradelint/upgradelint/internal/snapshot"
 	"github.com/upgradelint/upgradelint/parsers/eksctl"
 	"github.com/upgradelint/upgradelint/parsers/iam"
+	"github.com/upgradelint/upgradelint/parsers/paste"
 	"github.com/upgradelint/upgradelint/parsers/terraform"
 	"github.com/upgradelint/upgradelint/parsers/terraform/source"
 )
@@ -58,19 +59,26 @@ func (r *run) mentionsClusters(tree *files.Tree, folder string) bool {
 		if !isTerraform(entry.Name()) {
 			return false
 		}
-		text, err := tree.ReadFile(path.Join(folder, entry.Name()), r.Limits.Document)
+		text, err := tree.ReadText(path.Join(folder, entry.Name()), r.Limits.Document)
 		return err != nil || source.Relevant(text) // Evaluate reports the error.
 	})
 }
 
 // readAWS reads a plan, a state or an IAM policy in JSON, and reports whether the text was one.
 func (r *run) readAWS(u *unit, text io.Reader, head []byte) bool {
-	switch {
-	case terraform.IsJSON(head):
-		u.Input, u.releases = terraform.ReadJSON(text, u.Path, r.Limits)
+	var preamble []byte
+	if isStructured(u.Path) || !r.postMortem && !isLog(u.Path) { // A log may hold more than its JSON.
+		preamble = paste.Preamble(head)
+	}
+	switch body := head[len(preamble):]; {
+	case terraform.IsJSON(body):
+		u.Input, u.releases = terraform.ReadJSON(paste.Blanked(text, preamble), u.Path, r.Limits)
 		u.alone = !u.named
-	case iam.Is(head) && (u.named || len(head) < headSize):
-		document, err := files.ReadAll(text, r.Limits.Document)
+	case iam.Is(head) && (u.named || len(head) < headSize), isStructured(u.Path) && len(head) < headSize && iam.Is(body):
+		document, err := files.ReadAll(paste.Blanked(text, preamble), r.Limits.Document)
+		if len(preamble) > 0 { // A closing fence or the next prompt goes with it.
+			document = document[:bytes.LastIndexByte(document, '}')+1]
+		}
 		if err != nil {
 			u.fail(err)
 		} else if u.Input = iam.Read(document, u.Path); !u.named {

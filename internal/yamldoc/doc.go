@@ -2,6 +2,7 @@
 package yamldoc
 
 import (
+	"bytes"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -21,19 +22,27 @@ type Error struct {
 
 func (e *Error) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Cause) }
 
-// Parse reads the first document of text. An empty document gives nil.
+// Parse reads the first document of text. An empty document gives nil. Aliases are within the
+// limits, so any walk of the nodes ends.
 func Parse(text []byte) (*yaml.Node, *Error) {
 	var document yaml.Node
 	if err := yaml.Unmarshal(text, &document); err != nil {
-		return nil, syntaxError(err)
+		return nil, syntaxError(err, text)
 	}
 	if len(document.Content) == 0 || document.Content[0].Tag == "!!null" {
 		return nil, nil
 	}
+	var c converter
+	if bytes.IndexByte(text, '*') >= 0 {
+		c.measure(document.Content[0], 0, false)
+	}
+	if c.fault != nil {
+		return nil, c.fault
+	}
 	return document.Content[0], nil
 }
 
-func syntaxError(err error) *Error {
+func syntaxError(err error, text []byte) *Error {
 	fault := &Error{Line: 1, Cause: strings.TrimPrefix(err.Error(), "yaml: ")}
 	if parts := regexp.MustCompile(`^line (\d+): (.*)`).FindStringSubmatch(fault.Cause); parts != nil {
 		fault.Line, _ = strconv.Atoi(parts[1])
@@ -44,6 +53,8 @@ func syntaxError(err error) *Error {
 		fault.Cause = "an alias (*name) has no anchor; quote a value that starts with *"
 	case strings.Contains(fault.Cause, "cannot start any token"):
 		fault.Cause += " (a tab in the indentation, or an unquoted @, ` or %)"
+	case bytes.Contains(text, []byte(":\u00a0")):
+		fault.Cause += " (a colon is followed by a no-break space, as after copying from a web page)"
 	}
 	return fault
 }

@@ -42,6 +42,19 @@ func (c *converter) enter(node *yaml.Node, depth int, aliased bool) bool {
 	return c.fault == nil
 }
 
+// measure counts a node and all that it holds or refers to.
+func (c *converter) measure(node *yaml.Node, depth int, aliased bool) {
+	if !c.enter(node, depth, aliased) {
+		return
+	}
+	if node.Kind == yaml.AliasNode {
+		c.measure(node.Alias, depth+1, true)
+	}
+	for _, child := range node.Content {
+		c.measure(child, depth+1, aliased)
+	}
+}
+
 func (c *converter) fail(node *yaml.Node, cause string) {
 	if c.fault == nil {
 		c.fault = &Error{Line: node.Line, Cause: cause}

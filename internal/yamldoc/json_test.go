@@ -71,8 +71,7 @@ func TestAliasBombsAndCyclesAreRefused(t *testing.T) {
 		fmt.Fprintf(&bomb, "a%d: &a%[1]d [*a%d, *a%[2]d, *a%[2]d]\n", i, i-1)
 	}
 	for _, text := range []string{bomb.String(), "a: &a [*a]", "a: &a {<<: *a}"} {
-		root, _ := Parse([]byte(text))
-		if _, fault := AppendJSON(nil, root); fault == nil || !fault.Limit {
+		if _, fault := Parse([]byte(text)); fault == nil || !fault.Limit {
 			t.Errorf("%.30q gave %v, want a limit", text, fault)
 		}
 	}

@@ -101,7 +101,7 @@ func (l *loading) assemble(display string, contents map[string][]byte, depth int
 	for name, data := range contents {
 		below, isNested := strings.CutPrefix(name, "charts/")
 		if !isNested {
-			c.files[name] = bytes.TrimPrefix(data, []byte("\uFEFF"))
+			c.files[name] = files.Decoded(data)
 			continue
 		}
 		entry, rest, _ := strings.Cut(below, "/")

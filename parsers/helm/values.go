@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 
 	"go.yaml.in/yaml/v3"
@@ -46,13 +45,7 @@ func Inline(values map[string]any, origin snapshot.Locator) (Layer, error) {
 
 // ValuesFile reads a file given to -f. Several documents are merged, as Helm 4 does.
 func ValuesFile(display string, text []byte) (Layer, error) {
-	if bytes.HasPrefix(text, []byte("\uFEFF")) || bytes.HasPrefix(text, []byte{0xFF, 0xFE}) || bytes.HasPrefix(text, []byte{0xFE, 0xFF}) {
-		var err error
-		if text, err = io.ReadAll(files.Text(bytes.NewReader(text))); err != nil {
-			return Layer{}, err
-		}
-	}
-	parsed, fault := parseValues(display, text)
+	parsed, fault := parseValues(display, files.Decoded(text))
 	if fault != nil {
 		return Layer{}, fault
 	}

@@ -150,6 +150,9 @@ func newFieldError(err error) *fieldError {
 	for step := range semantic.JSONPointer.Tokens() {
 		fault.field = yamldoc.JoinPath(fault.field, step)
 	}
+	if semantic.JSONKind == '"' {
+		fault.wanted += " (a number takes no quotes)"
+	}
 	if semantic.GoType == nil || reflect.PointerTo(semantic.GoType).Implements(reflect.TypeFor[json.Unmarshaler]()) {
 		return fault
 	}

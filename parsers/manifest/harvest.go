@@ -2,6 +2,7 @@ package manifest
 
 import (
 	"bytes"
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -50,11 +51,22 @@ func (h *harvest) read(p piece) {
 		return
 	}
 	root, fault := yamldoc.Parse(p.text)
-	if fault != nil {
+	if fault = cmp.Or(misleadingSpace(p.text), fault); fault != nil {
 		h.broken(p, fault)
 	} else if root != nil {
 		h.walk(p, root, entry{at: at, list: p.list, implied: p.implied})
 	}
+}
+
+// misleadingSpace finds white space with which a text still parses, but loses objects or fields.
+func misleadingSpace(text []byte) *yamldoc.Error {
+	if at := bytes.Index(text, []byte("\r---")); at >= 0 {
+		return &yamldoc.Error{Line: newlines(text[:at]) + 1, Cause: "lines end in a bare carriage return; save the file with LF or CRLF"}
+	}
+	if at := bytes.Index(text, []byte("\u00a0")); at > 0 && text[at-1] == '\n' {
+		return &yamldoc.Error{Line: newlines(text[:at]) + 1, Cause: "the line is indented with no-break spaces, as after copying from a web page"}
+	}
+	return nil
 }
 
 // walk adds the object that a node is, or the objects that it lists.
@@ -62,6 +74,7 @@ func (h *harvest) walk(p piece, node *yaml.Node, e entry) {
 	if node.Kind == yaml.SequenceNode && (e.list != nil || e.at.Path == "") {
 		for i, item := range node.Content {
 			inner := e
+			item = cmp.Or(item.Alias, item)
 			if inner.at.Path = yamldoc.JoinPath(e.at.Path, strconv.Itoa(i)); item.Kind == yaml.MappingNode {
 				h.walk(p, item, inner)
 			}
@@ -70,7 +83,8 @@ func (h *harvest) walk(p piece, node *yaml.Node, e entry) {
 	}
 	if _, items := yamldoc.Child(node, "items"); items != nil {
 		envelope := typeMeta{scalar(node, "apiVersion"), scalar(node, "kind")}
-		if envelope.apiVersion != "" && envelope.kind == "" { // kubectl writes the kind last
+		if envelope.apiVersion != "" && envelope.kind != "List" && strings.HasPrefix("List", envelope.kind) { // kubectl writes the kind last
+			envelope.kind = ""
 			h.read(h.source.truncated(p.line + newlines(p.text)))
 		}
 		if envelope.apiVersion != "" && (envelope.kind == "" || strings.HasSuffix(envelope.kind, "List")) {
@@ -109,7 +123,8 @@ func (h *harvest) broken(p piece, fault *yamldoc.Error) {
 
 // hasKey reports a key at the top level of a document that may not parse.
 func hasKey(text []byte, key string) bool {
-	return bytes.HasPrefix(bytes.TrimSpace(text), []byte(key+":")) || bytes.Contains(text, []byte("\n"+key+":"))
+	return bytes.HasPrefix(bytes.TrimSpace(text), []byte(key+":")) || bytes.Contains(text, []byte("\n"+key+":")) ||
+		bytes.Contains(text, []byte("\r"+key+":"))
 }
 
 // add reports whether it still needs the text that the entry came from.

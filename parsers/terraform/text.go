@@ -39,6 +39,9 @@ var patterns = sync.OnceValue(func() textPatterns {
 
 // IsTextPlan reports whether a text starts as the output of `terraform plan`, or with what comes before one.
 func IsTextPlan(head []byte) bool {
+	if bytes.Contains(head, []byte("\u00a0")) {
+		head = []byte(plain(string(head)))
+	}
 	has := func(text string) bool { return bytes.Contains(head, []byte(text)) }
 	return slices.ContainsFunc([]string{
 		actionsBanner, " used the selected providers to generate", "An execution plan has been generated", ": Refreshing state...",
@@ -46,7 +49,9 @@ func IsTextPlan(head []byte) bool {
 	}, has) || has(` resource "`) && patterns().header.MatchString(plain(string(head)))
 }
 
+// plain undoes colours, and the no-break spaces of a plan that was copied from a web page.
 func plain(line string) string {
+	line = strings.ReplaceAll(line, "\u00a0", " ")
 	if strings.Contains(line, "\x1b") || strings.Contains(line, "[0m") {
 		return patterns().colour.ReplaceAllString(line, "")
 	}
@@ -58,7 +63,7 @@ func ReadText(text io.Reader, file string, bounds limits.Limits) (*snapshot.Inpu
 	t := textReader{reading: reading{input: &snapshot.Input{Path: file}}, lines: bufio.NewScanner(text), seen: map[string]bool{}}
 	t.lines.Buffer(make([]byte, min(64<<10, bounds.Document)), int(bounds.Document))
 	for t.scan() {
-		if slices.ContainsFunc([]string{"# ", `resource "`, "Plan:", actionsBanner, noChanges},
+		if slices.ContainsFunc([]string{"# ", "\u00a0", `resource "`, "Plan:", actionsBanner, noChanges},
 			func(word string) bool { return bytes.Contains(t.lines.Bytes(), []byte(word)) }) {
 			t.read(plain(t.lines.Text()))
 		}

@@ -1,9 +1,7 @@
 package source
 
 import (
-	"bytes"
 	"errors"
-	"io"
 	"io/fs"
 	"path"
 	"slices"
@@ -51,9 +49,7 @@ func (l *loader) read(file string) ([]byte, error) {
 	}
 	content, err := fs.ReadFile(l.fsys, file)
 	if err == nil {
-		content, err = io.ReadAll(files.Text(bytes.NewReader(content)))
-	}
-	if err == nil {
+		content = files.Decoded(content)
 		l.sources[file] = content
 	}
 	return content, err

@@ -39,6 +39,18 @@ func (p *planner) findAddons() (installs []*install) {
 	return installs
 }
 
+// unseenAddons keeps inputs that show no add-on from reading as a cluster that has none.
+func (p *planner) unseenAddons(from kube.Version) []finding.Step {
+	if len(p.Addons) > 0 || from > p.From {
+		return nil
+	}
+	return []finding.Step{{
+		Stage:    finding.StageAddons,
+		Summary:  "Add a dump of the workloads to the inputs: these show no known add-on, so no hop has steps for an autoscaler, an ingress controller or the like.",
+		Commands: []string{"kubectl get deploy,ds,sts,sa -A -o json > workloads.json"},
+	}}
+}
+
 // number reads a version. A release line stands for its newest patch.
 func number(text string) *semver.Version {
 	version, err := semver.NewVersion(text)
@@ -135,7 +147,7 @@ func (p *planner) moveAddon(i *install, from, to kube.Version) (step finding.Ste
 	span := strings.Join(slices.Compact([]string{oldest, newest}), " to ")
 	target, until := lasting(rows, p.To)
 	if i.unseen {
-		step.Summary = fmt.Sprintf("Make sure that %s is on %s.", i.Name, span)
+		step.Summary = fmt.Sprintf("Make sure that %s is on a version listed for this hop: %s.", i.Name, span)
 		step.Detail = p.once("The inputs do not show the version of " + i.Name + "; with its image tag, its stops and new permissions would be listed.")
 		i.version = oldest
 		return step, !both
@@ -151,7 +163,7 @@ func (p *planner) moveAddon(i *install, from, to kube.Version) (step finding.Ste
 	}
 	if broken != nil {
 		condition := map[bool]string{true: " with --" + broken.OnlyWith}[broken.OnlyWith != ""]
-		step.Detail = sentences(step.Detail, fmt.Sprintf("On %s, %s%s %s.", to, i.version, condition, broken.Effect))
+		step.Detail = sentences(step.Detail, fmt.Sprintf("On Kubernetes %s, version %s%s %s.", to, i.version, condition, broken.Effect))
 	}
 	step.Summary = sentences(step.Summary, i.stops(target), i.newPermissions(target))
 	step.Detail = sentences(step.Detail, i.newGrants(target))

@@ -45,6 +45,10 @@ func (p *planner) findGroups() (groups []*nodeGroup) {
 	}
 	for _, declared := range p.Groups {
 		group := byName[declared.Name]
+		// Terraform's modules add a timestamp to the name that they are given.
+		if at := slices.IndexFunc(groups, func(dumped *nodeGroup) bool { return strings.HasPrefix(dumped.name, declared.Name+"-20") }); group == nil && at >= 0 {
+			group = groups[at]
+		}
 		if group == nil {
 			group = &nodeGroup{name: declared.Name, version: min(cmp.Or(declared.Previous, declared.Version, p.From), p.From)}
 			byName[group.name], groups = group, append(groups, group)
@@ -53,7 +57,10 @@ func (p *planner) findGroups() (groups []*nodeGroup) {
 		group.knownImage, group.al2 = group.knownImage || declared.AMIType != "", group.al2 || strings.HasPrefix(declared.AMIType, "AL2_")
 	}
 	if len(groups) == 0 {
-		groups = []*nodeGroup{{manager: min(p.plane.manager, byEKS), version: p.From}}
+		groups = []*nodeGroup{{version: p.From}}
+		if p.plane.manager != byTerraform {
+			groups[0].manager = p.plane.manager
+		}
 	}
 	slices.SortStableFunc(groups, func(a, b *nodeGroup) int { return strings.Compare(a.name, b.name) })
 	return groups
@@ -172,6 +179,9 @@ func (p *planner) rollStep(batch []*nodeGroup, to kube.Version) finding.Step {
 	case byEKS, byEksctl:
 		step.Detail = p.once("Update one group at a time. A pod that stays for 15 minutes fails the update with PodEvictionFailure.")
 		for _, group := range batch {
+			if group.name == "" {
+				step.Commands = append(step.Commands, "aws eks list-nodegroups --cluster-name "+p.plane.name)
+			}
 			format := "aws eks update-nodegroup-version --cluster-name %s --nodegroup-name %s --kubernetes-version %s"
 			if group.manager == byEksctl {
 				format = "eksctl upgrade nodegroup --cluster %s --name %s --kubernetes-version %s"

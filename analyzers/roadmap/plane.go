@@ -28,7 +28,7 @@ type controlPlane struct {
 	// name is a placeholder if the inputs do not give it.
 	name     string
 	manager  manager
-	declared *snapshot.Object
+	declared []*snapshot.Object
 }
 
 func declaredBy(object *snapshot.Object) manager {
@@ -50,9 +50,11 @@ func (p *planner) findControlPlane() (plane controlPlane) {
 		return plane
 	}
 	plane.manager = byEKS
-	if declared := eks.Declared(p.Next, nil); len(declared) == 1 {
-		object := declared[0].Object
-		plane = controlPlane{literal(object.Cloud.Cluster.Name), declaredBy(object), object}
+	for _, declared := range eks.Declared(p.Next, nil) {
+		plane.manager, plane.declared = declaredBy(declared.Object), append(plane.declared, declared.Object)
+	}
+	if len(plane.declared) == 1 {
+		plane.name = literal(plane.declared[0].Cloud.Cluster.Name)
 	}
 	for _, object := range p.Now {
 		if object.Node != nil {
@@ -78,11 +80,18 @@ func (p *planner) moveControlPlane(to kube.Version) finding.Step {
 		step.Summary = fmt.Sprintf("Confirm that the control plane is on %s already, as the dump implies.", p.Running)
 		step.Commands = []string{"kubectl version"}
 	case p.plane.manager == byTerraform:
-		step.Summary = fmt.Sprintf("Set the version of %s to %s, and apply that alone.", p.plane.declared.Name, to)
+		var addresses []string
+		for _, object := range p.plane.declared {
+			addresses = append(addresses, object.Name)
+		}
+		step.Summary = fmt.Sprintf("Set the version of %s to %s, and apply that alone.", list(addresses), to)
+		step.Detail = sentences(step.Detail, p.once("If the plan also changes a node group, its version refers to the cluster's: pin it first."))
 		step.Commands = []string{"terraform plan -out=hop.tfplan", "terraform apply hop.tfplan"}
 	case p.plane.manager == byEksctl:
 		step.Summary = fmt.Sprintf("Set metadata.version to %s, and upgrade the control plane.", to)
-		step.Commands = []string{"eksctl upgrade cluster --config-file " + shell(p.plane.declared.Origin.File) + " --approve"}
+		for _, object := range p.plane.declared {
+			step.Commands = append(step.Commands, "eksctl upgrade cluster --config-file "+shell(object.Origin.File)+" --approve")
+		}
 	case p.plane.manager == byEKS:
 		step.Detail = sentences(step.Detail, p.once("Each update returns an id: wait until aws eks describe-update shows it as Successful."))
 		step.Commands = []string{fmt.Sprintf("aws eks update-cluster-version --name %s --kubernetes-version %s", p.plane.name, to)}

@@ -40,7 +40,8 @@ type planner struct {
 // Plan gives one hop for each minor, and the findings that their steps clear.
 func Plan(survey Survey) (hops []finding.Hop, findings []*finding.Finding) {
 	p := &planner{Survey: survey, said: map[string]bool{}}
-	p.plane, p.groups, p.addons, p.proxy = p.findControlPlane(), p.findGroups(), p.findAddons(), p.findProxy()
+	p.plane = p.findControlPlane()
+	p.groups, p.addons, p.proxy = p.findGroups(), p.findAddons(), p.findProxy()
 	for i, found := range survey.Findings {
 		from := survey.From + kube.Version(i)
 		hops = append(hops, p.hop(from, from+1, found))
@@ -58,7 +59,8 @@ func (p *planner) hop(from, to kube.Version, found []*finding.Finding) finding.H
 		return f.Rule == "addon-unsupported-kubernetes" && f.Severity < finding.Error && moved[f.Subject]
 	})
 	hop.Steps = slices.Concat(
-		p.prepare(found, hop.Rolls), p.releaseNotes(to), p.pinFollowers(from), catchUp, p.catchUpProxy(from, to), before,
+		p.prepare(found, hop.Rolls || to == p.To), p.releaseNotes(to), p.pinFollowers(from), catchUp,
+		p.unseenAddons(from), p.catchUpProxy(from, to), before,
 		[]finding.Step{p.moveControlPlane(to)}, after, p.moveCoreAddons(to, rolled), nodes, []finding.Step{p.verify(to, rolled)},
 	)
 	return hop

@@ -21,6 +21,11 @@ import (
 
 const gapNoRoadmap = "no-roadmap"
 
+// identityRules judge the add-ons as they are before the first hop, and so have nothing to say of a later one.
+var identityRules = []string{
+	"addon-needs-new-permissions", "addon-upgrade-without-irsa", "addon-without-identity", "iam-action-missing", "irsa-trust-mismatch",
+}
+
 // Roadmap orders the work from each cluster's version to its target, one minor at a time.
 func Roadmap(ctx context.Context, options Options) (*finding.Report, error) {
 	if options.Base != "" {
@@ -66,7 +71,11 @@ func planRoadmap(r *run, cluster *snapshot.Cluster, g *group) (result verdicts) 
 		}
 		// The hops are single steps by construction, and carry their own support dates.
 		facts.ControlPlanes, facts.Support = nil, nil
-		return r.judge(hop, g, &facts)
+		judged := r.judge(hop, g, &facts)
+		if from > cluster.From {
+			judged.findings = slices.DeleteFunc(judged.findings, func(f *finding.Finding) bool { return slices.Contains(identityRules, f.Rule) })
+		}
+		return judged
 	}) {
 		survey.Findings = append(survey.Findings, judged.findings)
 		result.gaps, result.ignored = append(result.gaps, judged.gaps...), append(result.ignored, judged.ignored...)
@@ -114,7 +123,10 @@ func laterFacts(hop *snapshot.Cluster, first *analyzers.Facts) analyzers.Facts {
 	}
 	facts.Cluster.From, facts.Cluster.To, facts.Skews, facts.Retirements = hop.From, hop.To, nil, first.Retirements
 	if facts.MetadataLimit != nil {
-		facts.Addons = first.Addons
+		for _, found := range first.Addons {
+			found.Version = ""
+			facts.Addons = append(facts.Addons, found)
+		}
 	}
 	return facts
 }

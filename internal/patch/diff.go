@@ -2,31 +2,35 @@ package patch
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"unicode"
 
 	"github.com/upgradelint/upgradelint/internal/finding"
 )
 
-// risky matches lines that could hold a secret, or steer a terminal.
-var risky = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)(passw|secret|token|credential|key|auth|cert|value|dsn|webhook|license)\w*["']?\s*[:=]\s*[^\s#{]|://[^/\s]+@|[\w+=]{32}|[\x00-\x08\x0b\x0c\x0e-\x1f]`)
-})
+const secretWords = `passw|secret|token|credential|key|auth|cert|value|dsn|webhook|license`
 
-func showable(line string) bool {
+// risky matches lower-case lines that could hold a secret, or steer a terminal.
+const risky = `(?:` + secretWords + `)\w*["']?\s*[:=]\s*[^\s#{]|(?:#|//).*(?:passw|secret|token|credential|key)|://[^/\s]+@|[\w+=]{32}|[\x00-\x08\x0b\x0c\x0e-\x1f]`
+
+// showable remembers its answers, as the same few lines recur in a file with many edits.
+func (f *File) showable(line string) bool {
 	const longest = 300
-	return len(line) < longest && (!risky().MatchString(line) || regexp.MustCompile(`^\s*value: \d{1,4}\s*$`).MatchString(line))
+	answer, known := f.safe[line]
+	if !known {
+		answer = len(line) < longest && (!compiled(risky).MatchString(strings.ToLower(line)) || compiled(`^\s*value: \d{1,4}\s*$`).MatchString(line))
+		f.safe[line] = answer
+	}
+	return answer
 }
 
 // Showable reports whether a patch with the edit could be printed. It holds the changed lines
 // and the next one, without which git would not apply it.
 func (f *File) Showable(edit *finding.Edit) bool {
 	shown := slices.Concat(edit.Insert, f.Lines[edit.Line-1:min(edit.Line+edit.Remove, len(f.Lines))])
-	return !slices.ContainsFunc(shown, func(line string) bool { return !showable(line) })
+	return !slices.ContainsFunc(shown, func(line string) bool { return !f.showable(line) })
 }
 
 // Diff writes edits as a unified diff with as little context as `git apply` accepts.
@@ -43,7 +47,7 @@ func (f *File) Diff(path string, edits []*finding.Edit) string {
 	shift, printed := 0, 0
 	for len(edits) > 0 {
 		start := edits[0].Line - 1
-		if start > printed && showable(f.Lines[start-1]) {
+		if start > printed && f.showable(f.Lines[start-1]) {
 			start--
 		}
 		var body strings.Builder

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/upgradelint/upgradelint/internal/finding"
 )
@@ -15,11 +16,27 @@ import (
 type File struct {
 	Name  string
 	Lines []string
+	safe  map[string]bool
 }
 
 // NewFile splits a text.
 func NewFile(name string, text []byte) *File {
-	return &File{name, slices.Collect(strings.Lines(string(text)))}
+	return &File{name, slices.Collect(strings.Lines(string(text))), map[string]bool{}}
+}
+
+var expressions sync.Map
+
+// compiled compiles a pattern once. One that is not valid matches nothing.
+func compiled(pattern string) *regexp.Regexp {
+	stored, _ := expressions.Load(pattern)
+	expression, known := stored.(*regexp.Regexp)
+	if !known {
+		if expression, _ = regexp.Compile(pattern); expression == nil {
+			expression = regexp.MustCompile(`$.^`)
+		}
+		expressions.Store(pattern, expression)
+	}
+	return expression
 }
 
 func (f *File) line(number int) (string, bool) {
@@ -38,8 +55,8 @@ func (f *File) ending() string {
 
 // Substitute replaces the first match of a pattern on a line, or on one of the next few.
 func (f *File) Substitute(number, reach int, pattern, with string) *finding.Edit {
-	expression, err := regexp.Compile(pattern)
-	for at := number; err == nil && at <= number+reach; at++ {
+	expression := compiled(pattern)
+	for at := number; at <= number+reach; at++ {
 		line, _ := f.line(at)
 		if match := expression.FindStringSubmatchIndex(line); match != nil {
 			changed := line[:match[0]] + string(expression.ExpandString(nil, with, line, match)) + line[match[1]:]
@@ -61,7 +78,7 @@ func (f *File) Set(number int, key, newKey, value string) *finding.Edit {
 	if strings.Contains(line, "{{") {
 		return nil
 	}
-	if regexp.MustCompile(`[=]\s*"|":\s*"`).MatchString(line) && strings.Trim(value, "0123456789") != "" && value != "true" && value != "false" {
+	if compiled(`[=]\s*"|":\s*"`).MatchString(line) && strings.Trim(value, "0123456789") != "" && value != "true" && value != "false" {
 		value = `"` + value + `"`
 	}
 	value = strings.ReplaceAll(value, "$", "$$")
@@ -97,9 +114,28 @@ func (f *File) AddBefore(number int, sibling, key, value string) *finding.Edit {
 	return f.Substitute(number, 0, `\b`+sibling+`:`, key+": "+value+", ${0}")
 }
 
-// Overlaps reports whether two edits touch the same line.
-func Overlaps(a, b *finding.Edit) bool {
-	return a.File == b.File && a.Line < b.Line+max(b.Remove, 1) && b.Line < a.Line+max(a.Remove, 1)
+type place struct {
+	file string
+	line int
+}
+
+// Taken holds the lines that edits touch.
+type Taken map[place]*finding.Edit
+
+// Claim takes an edit's lines, or else returns the edit that has one of them.
+func (t Taken) Claim(edit *finding.Edit) *finding.Edit {
+	if edit == nil {
+		return nil
+	}
+	for i := range max(edit.Remove, 1) {
+		if rival := t[place{edit.File, edit.Line + i}]; rival != nil {
+			return rival
+		}
+	}
+	for i := range max(edit.Remove, 1) {
+		t[place{edit.File, edit.Line + i}] = edit
+	}
+	return nil
 }
 
 // Apply returns the text with edits, which must not overlap, made to it.

@@ -43,3 +43,13 @@ func TestDocumentsHoldsOnlyTheEditedOnes(t *testing.T) {
 		t.Errorf("got %v and %q", spans, text)
 	}
 }
+
+func TestALineThatCouldHoldASecretIsNotShown(t *testing.T) {
+	for text, want := range map[string]bool{
+		"a: 1 # why\nb: 2\n": true, "a: 1 # token abc\nb: 2\n": false, "a: 1\nadminPassword: abc\n": false,
+	} {
+		if file := NewFile("f", []byte(text)); file.Showable(file.Set(1, "a", "a", "2")) != want {
+			t.Errorf("%q: want %v", text, want)
+		}
+	}
+}

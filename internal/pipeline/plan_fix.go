@@ -40,7 +40,7 @@ type planner struct {
 // file is empty for one that cannot be edited.
 func (p *planner) file(name string) *patch.File {
 	if p.texts[name] == nil {
-		p.texts[name] = &patch.File{Name: name}
+		p.texts[name] = patch.NewFile(name, nil)
 		if info, err := p.stat(name); err == nil && info.Mode().IsRegular() && !p.generated[name] {
 			if file, err := p.open(name); err == nil {
 				text, _ := files.ReadAll(file, p.Limits.Archive)

@@ -29,11 +29,12 @@ type verifier struct {
 	report *finding.Report
 	// accepted stays applied in later rounds, so that the patch is verified as a whole.
 	accepted []attempt
+	settled  patch.Taken
 }
 
 // verify looks for a cure for each finding that is shown and proposes changes.
 func (r *run) verify(report *finding.Report) error {
-	v := verifier{planner: planner{r, map[string]bool{}, map[string]*patch.File{}}, report: report}
+	v := verifier{planner: planner{r, map[string]bool{}, map[string]*patch.File{}}, report: report, settled: patch.Taken{}}
 	for _, u := range r.units {
 		v.generated[u.Path] = v.generated[u.Path] || u.Kind == snapshot.Plan
 	}
@@ -63,13 +64,15 @@ func sameEdit(a, b *finding.Edit) bool {
 
 // round tries each trial's next attempt. One that touches the lines of another is passed over.
 func (v *verifier) round(trials []*trial) error {
-	applied := slices.Clone(v.accepted)
+	applied, taken := slices.Clone(v.accepted), patch.Taken{}
+	for _, a := range applied {
+		taken.Claim(a.edit)
+	}
 	trials = slices.DeleteFunc(slices.Clone(trials), func(t *trial) bool {
 		next := t.attempts[0]
-		at := slices.IndexFunc(applied, func(a attempt) bool { return a.edit != nil && next.edit != nil && patch.Overlaps(a.edit, next.edit) })
-		if at < 0 {
+		if rival := taken.Claim(next.edit); rival == nil {
 			applied = append(applied, next)
-		} else if !sameEdit(applied[at].edit, next.edit) {
+		} else if !sameEdit(rival, next.edit) {
 			t.attempts = t.attempts[1:]
 			return true
 		}
@@ -160,7 +163,7 @@ func (v *verifier) accept(t *trial, tried attempt) {
 	if len(fix.Set) == 0 {
 		fix.Set = fix.Cure.Set
 	}
-	if !slices.ContainsFunc(v.accepted, func(a attempt) bool { return sameEdit(a.edit, tried.edit) }) {
+	if v.settled.Claim(tried.edit) == nil {
 		v.accepted = append(v.accepted, tried)
 	}
 }

@@ -92,18 +92,21 @@ func (c *Config) finish(root *yaml.Node) *yamldoc.Error {
 		for i := range cluster.Releases {
 			cluster.Releases[i].Line = line("%s.releases.%d", yamldoc.JoinPath("clusters", name), i)
 		}
+		if slices.ContainsFunc(cluster.Paths, hasManyChoices) {
+			return &yamldoc.Error{Line: line("%s.paths", yamldoc.JoinPath("clusters", name)), Cause: "paths: a glob " + globFault}
+		}
 	}
 	for i := range c.Ignore {
 		ignore := &c.Ignore[i]
 		if ignore.Line = line("ignore.%d", i); (ignore.Rule == "") == (ignore.Gap == "") {
 			return &yamldoc.Error{Line: ignore.Line, Cause: "ignore: give either a rule or a gap"}
 		}
-		if !doublestar.ValidatePattern(ignore.File) || !doublestar.ValidatePattern(ignore.Object) {
-			return &yamldoc.Error{Line: ignore.Line, Cause: "ignore: a glob has an unclosed [ or {"}
+		if badGlob(ignore.File) || badGlob(ignore.Object) {
+			return &yamldoc.Error{Line: ignore.Line, Cause: "ignore: a glob " + globFault}
 		}
 	}
-	if at := slices.IndexFunc(c.Exclude, func(glob string) bool { return !doublestar.ValidatePattern(glob) }); at >= 0 {
-		return &yamldoc.Error{Line: line("exclude.%d", at), Cause: "exclude: the glob has an unclosed [ or {"}
+	if at := slices.IndexFunc(c.Exclude, badGlob); at >= 0 {
+		return &yamldoc.Error{Line: line("exclude.%d", at), Cause: "exclude: the glob " + globFault}
 	}
 	for _, severity := range c.Severity {
 		if severity == finding.Never || severity == 0 {
@@ -111,6 +114,21 @@ func (c *Config) finish(root *yaml.Node) *yamldoc.Error {
 		}
 	}
 	return nil
+}
+
+const globFault = "has an unclosed [ or {, or over 1,000 ways to choose from its {a,b}"
+
+func badGlob(glob string) bool { return !doublestar.ValidatePattern(glob) || hasManyChoices(glob) }
+
+// hasManyChoices reports a glob that would take too long, since every choice is tried in turn.
+func hasManyChoices(glob string) bool {
+	choices := 1
+	for _, group := range strings.Split(glob, "{")[1:] {
+		if choices *= strings.Count(group, ",") + 1; choices > 1000 {
+			return true
+		}
+	}
+	return false
 }
 
 // Name turns a path in the config into a name in its tree.

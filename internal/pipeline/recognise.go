@@ -46,6 +46,9 @@ func (r *run) recognise(u *unit, file io.Reader, depth int) {
 	case binary, r.readAWS(u, text, head):
 	case mayBeLog && (!isStructured(u.Path) || !bytes.Contains(head, []byte("apiVersion"))):
 		r.readMixed(u, text, head)
+	case isSavedPlan(u.Path, head):
+		u.Input, u.releases = terraform.ReadText(text, u.Path, r.Limits)
+		u.alone = true
 	case u.named || mayHoldObjects(u.Path, head):
 		r.readObjects(u, text)
 	}
@@ -53,6 +56,12 @@ func (r *run) recognise(u *unit, file io.Reader, depth int) {
 
 func isLog(name string) bool {
 	return strings.EqualFold(path.Ext(strings.TrimSuffix(strings.ToLower(name), ".gz")), ".log")
+}
+
+// isSavedPlan tells a plan that a walk comes across from a runbook that quotes one.
+func isSavedPlan(name string, head []byte) bool {
+	name = strings.ToLower(path.Base(name))
+	return strings.Contains(name, "plan") && slices.Contains([]string{".txt", ".out"}, path.Ext(name)) && terraform.IsTextPlan(head)
 }
 
 // mayHoldObjects spares a walk the parsing of files that are plainly something else.

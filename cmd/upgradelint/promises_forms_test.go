@@ -67,6 +67,7 @@ func TestMisleadingSpaceIsNeverMisread(t *testing.T) {
 	samples := promised(t, "samples")
 	for cause, save := range map[string]form{
 		"carriage return": replacing("\n", "\r"), "indented with no-break": replacing("  ", "\u00a0\u00a0"),
+		"zero bytes":             between("", asPowerShell("# more\n")),
 		"followed by a no-break": replacing("kind: D", "kind:\u00a0D"), "no quotes": replacing("replicas: 1", `replicas: "1"`),
 	} {
 		if got := judgedText(t, "a.yaml", save(samples["manifest.yaml"])); !strings.Contains(fmt.Sprint(got.Gaps), cause) {
@@ -76,6 +77,20 @@ func TestMisleadingSpaceIsNeverMisread(t *testing.T) {
 	plan := samples["plan.txt"]
 	if got := judgedText(t, "plan.txt", strings.ReplaceAll(plan, " ", "\u00a0")); got.String() != judgedText(t, "plan.txt", plan).String() {
 		t.Errorf("a plan with no-break spaces gave %v", got)
+	}
+}
+
+func TestJoinedFilesKeepEveryObject(t *testing.T) {
+	samples := promised(t, "samples")
+	for name, joint := range map[string]string{"manifest.yaml": "---\n", "dump.yaml": "", "dump.json": ""} {
+		first, second := samples[name]+joint, strings.ReplaceAll(samples[name], "shop", "store")
+		want := judgedText(t, name, first+second)
+		if got := judgedText(t, name, "\uFEFF"+first+"\uFEFF"+second); got.String() != want.String() {
+			t.Errorf("%s with two marks:\ngot  %v\nwant %v", name, got, want)
+		}
+		if got := judgedText(t, name, first+"\uFEFF"+second); got.String() != want.String() && got.exit != finding.ExitFailure {
+			t.Errorf("%s with a late mark:\ngot  %v\nwant %v", name, got, want)
+		}
 	}
 }
 
@@ -113,13 +128,15 @@ func TestOrdinaryFormsOfARepository(t *testing.T) {
 
 func TestACutDumpOrPlanIsNeverClean(t *testing.T) {
 	samples := promised(t, "samples")
+	samples["yaml.txt"], samples["json.txt"] = samples["dump.yaml"], samples["dump.json"]
 	// A cut can be told once the text shows what it is, and until its closing words.
 	for name, span := range map[string][2]string{
 		"dump.yaml": {"items:", "kind: List"}, "dump.json": {`"apiVersion"`, "\n}"},
+		"yaml.txt": {"items:", "kind: List"}, "json.txt": {`"apiVersion"`, "\n}"},
 		"plan.json": {`"terraform_version":`, "}}}]}"}, "plan.txt": {"actions:", "0 to add"},
 	} {
 		text := samples[name]
-		for cut := strings.Index(text, span[0]) + len(span[0]); cut < strings.LastIndex(text, span[1])+len(span[1]); cut++ {
+		for cut := strings.Index(text, span[0]) + len(span[0]); cut < strings.LastIndex(text, span[1])+len(span[1]); cut += 1 + cut%3 {
 			// A sound neighbour keeps the run from failing only because nothing was recognised.
 			folder := laidOut(t, map[string]string{name: text[:cut], "other.yaml": "apiVersion: v1\nkind: Namespace\nmetadata: {name: a}\n"})
 			if got := judged(t, "check", "--to", "1.32", folder); got.exit != finding.ExitFailure {

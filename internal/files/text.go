@@ -6,6 +6,7 @@ import (
 	"os"
 
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/runes"
 	"golang.org/x/text/transform"
 )
 
@@ -15,7 +16,9 @@ func Text(reader io.Reader) io.Reader {
 	if first, _ := buffered.Peek(1); len(first) == 0 || first[0] < 0xEF {
 		return buffered // No mark starts so, and the transformer would copy a long log 4 KiB at a time.
 	}
-	return transform.NewReader(buffered, unicode.BOMOverride(transform.Nop))
+	// Files that were joined with cat have a mark each.
+	marks := runes.Predicate(func(r rune) bool { return r == '\uFEFF' })
+	return transform.NewReader(buffered, transform.Chain(unicode.BOMOverride(transform.Nop), runes.Remove(marks)))
 }
 
 // Decoded is Text for a file that is already in memory.

@@ -3,6 +3,7 @@ package pipeline
 import (
 	"bufio"
 	"bytes"
+	"errors"
 	"io"
 	"path"
 	"slices"
@@ -43,6 +44,8 @@ func (r *run) recognise(u *unit, file io.Reader, depth int) {
 		r.readHelmfile(u)
 	case !binary && !u.named && isStructured(u.Path) && masked.Ytt(head):
 		u.Gaps = append(u.Gaps, masked.TemplatedGap(u.Path))
+	case binary && isStructured(u.Path) && bytes.Contains(bytes.ReplaceAll(head, []byte{0}, nil), []byte("apiVersion")):
+		u.fail(errors.New("it holds zero bytes, as when PowerShell's >> appends UTF-16 to other text; save it as UTF-8"))
 	case binary, r.readAWS(u, text, head):
 	case mayBeLog && (!isStructured(u.Path) || !bytes.Contains(head, []byte("apiVersion"))):
 		r.readMixed(u, text, head)
@@ -78,7 +81,8 @@ func (r *run) readObjects(u *unit, text io.Reader) (more bool) {
 	head, _ := peeked.Peek(headSize)
 	typedJSON, encrypted := bytes.Contains(head, []byte(`"apiVersion"`)), masked.SOPS(head)
 	read := paste.Read(peeked, manifest.Source{File: u.Path, Line: 1, Limit: r.Limits.Document})
-	if !u.named && !r.postMortem && !isStructured(u.Path) && (read.WriteUp || read.Kind != snapshot.Dump) {
+	cutShort := slices.ContainsFunc(read.Gaps, func(gap snapshot.Gap) bool { return gap.Code == snapshot.GapTruncated })
+	if !u.named && !r.postMortem && !isStructured(u.Path) && (read.WriteUp || read.Kind != snapshot.Dump && !cutShort) {
 		return true // a runbook that quotes kubectl says nothing about a cluster
 	}
 	u.Input, u.dumped = read.Input, read.Dumped

@@ -20,7 +20,7 @@ var secrets = sync.OnceValue(func() []secret {
 	kind := func(source string, hints ...string) secret {
 		return secret{hints, sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(source) })}
 	}
-	const names = `(?:password|passwd|pwd|passphrase|token|secret|(?:secret|access|api|private|account)[_-]?key|key-data|credentials)`
+	const names = `(?:password|passwd|_pass|pwd|passphrase|token|secret|(?:secret|access|api|private|account)[_-]?key|key-data|credentials)`
 	return []secret{
 		kind(`(-----BEGIN [A-Z ]*PRIVATE KEY-----)[^-]*`, "private key"),
 		kind(`()\b(?:AKIA|ASIA)[A-Z0-9]{16}\b`, "akia", "asia"),
@@ -32,10 +32,14 @@ var secrets = sync.OnceValue(func() []secret {
 		kind(`(?i)((?:X-Amz-(?:Signature|Credential|Security-Token)|\bSignature|\bsig)=)[^\s&"']+`, "x-amz-", "signature=", "sig="),
 		kind(`()\b(?:gh[pousr]_\w{20,}|github_pat_\w{20,}|gl(?:pat|rt|dt|cbt|ptt)-[\w.-]{16,}|xox[a-z]-[\w-]{10,})`,
 			"ghp_", "gho_", "ghu_", "ghs_", "ghr_", "github_pat_", "glpat-", "glrt-", "gldt-", "glcbt-", "glptt-", "xox"),
+		// A refused patch is printed whole, as JSON or as a Go map.
+		kind(`(\b(?:stringData|data)\\*"?: ?(?:\{|map\[))[^}\]]+`, "data"),
+		kind(`(?i)(`+names+`\\*", ?\\*"value\\*": ?\\*")[^"\\]+`, `"value`),
+		kind(`(--from-literal[= ]["']?[\w.-]+=|(?: -u|--user) ["']?[^\s:]+:)\S+`, "--from-literal", " -u ", "--user "),
 		kind(`(hooks\.slack\.com/services/)[\w/]+`, "hooks.slack"),
 		kind(`(?i)(`+names+`(?:["']? ?= ?|["']?: ?)["'])[^"']+`, "pass", "pwd", "token", "secret", "key", "credentials"),
 		// A colon that no space follows is part of an ARN or a user's name.
-		kind(`(?i)(`+names+`["']? ?= ?|pass(?:word|wd)["']?: |--(?:password|token) )[^\s"'&*]+`,
+		kind(`(?i)(`+names+`["']? ?= ?|pass(?:word|wd)["']?: ?|--[\w-]*(?:password|token) )[^\s"'&*]+`,
 			"pass", "pwd", "token", "secret", "key", "credentials"),
 		// After "token:" a plain word is the next link of an error's chain.
 		kind(`(?i)(`+names+`["']?: )(?:[a-z]*[\d/+=_][^\s"']*[^\s"':]|[a-z]{32,})`, "token", "secret", "key", "credentials"),

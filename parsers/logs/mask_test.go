@@ -11,6 +11,8 @@ func TestCredentialsAreMasked(t *testing.T) {
 		"AKIA%", "aws_secret_access_key = %", "IQoJb3JpZ2lu%", "Authorization: Bearer %", "eyJhbGciOiJI.%.%", "k8s-aws-v1.%",
 		"https://me:%@host/x", "?X-Amz-Signature=%&a=b", "password=%", `"token": "a %"`, "secret: %", "--token %",
 		"ghp_%%", "glpat-%", "xoxb-%", "-----BEGIN RSA PRIVATE KEY----- % %",
+		"map[password:%]", `{"data":{"a":"%","b":"%"}}`, `"stringData":map["a":"%"]`, `{\"data\":{\"a\":\"%\"}}`,
+		`{"name":"DB_PASSWORD","value":"%"}`, "--from-literal=a=%", "--docker-password %", "curl -u me:%", "DB_PASS=%",
 	} {
 		log := "AccessDenied (403) for " + strings.ReplaceAll(form, "%", value)
 		if f := scan(t, testMatcher(t), log)[0]; strings.Contains(f.Excerpt+f.Fields["action"], "S3CR") {

@@ -117,7 +117,11 @@ func (h *harvest) broken(p piece, fault *yamldoc.Error) {
 	if fault.Limit {
 		code = snapshot.GapLimit
 	}
-	h.read(h.source.failure(code, p.line+fault.Line-1, "invalid YAML: "+fault.Cause))
+	if !fault.Limit && hasKey(p.text, "apiVersion") && hasKey(p.text, "items") && !hasKey(p.text, "kind") {
+		h.read(h.source.truncated(p.line + newlines(p.text)))
+	} else {
+		h.read(h.source.failure(code, p.line+fault.Line-1, "invalid YAML: "+fault.Cause))
+	}
 	h.kubernetes = h.kubernetes || p.list != nil || hasKey(p.text, "apiVersion") && (hasKey(p.text, "kind") || hasKey(p.text, "items"))
 }
 

@@ -72,6 +72,9 @@ func (s *yamlSplitter) begin(offset int) {
 
 // take looks at the line that starts at offset start.
 func (s *yamlSplitter) take(start int) {
+	if rest, marked := bytes.CutPrefix(s.text[start:], []byte("\uFEFF")); marked { // where files were joined
+		s.text = append(s.text[:start], rest...)
+	}
 	line := s.text[start:]
 	content := bytes.TrimLeft(line, " ")
 	if len(content) == 0 || content[0] == '#' || content[0] == '\n' || content[0] == '\r' {

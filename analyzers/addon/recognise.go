@@ -75,7 +75,7 @@ func fromWorkload(object *snapshot.Object) *install {
 	}
 	template, specField, _ := object.Template()
 	for at, container := range template.Spec.Containers {
-		repository, tag := splitImage(container.Image)
+		repository, tag := kube.SplitImage(container.Image)
 		entry := knowledge.AddonOfImage(repository)
 		if entry == nil {
 			continue
@@ -94,14 +94,6 @@ func fromWorkload(object *snapshot.Object) *install {
 		return found
 	}
 	return nil
-}
-
-func splitImage(image string) (repository, tag string) {
-	image, _, _ = strings.Cut(image, "@")
-	if colon := strings.LastIndex(image, ":"); colon > strings.LastIndex(image, "/") {
-		return image[:colon], image[colon+1:]
-	}
-	return image, ""
 }
 
 // labelledVersion stands in for the tag of an image that is pinned by digest alone.

@@ -56,7 +56,7 @@ func fromRelease(object *snapshot.Object, platform kube.Platform) *install {
 func (u *unrendered) readVersion() {
 	if at := slices.IndexFunc(u.layout.TagKeys, u.has); at >= 0 {
 		u.field = u.layout.TagKeys[at]
-		_, tag := splitImage("image:" + u.get(u.field)) // some keys take a whole image
+		_, tag := kube.SplitImage("image:" + u.get(u.field)) // some keys take a whole image
 		u.version = version{number: exactVersion(tag)}
 		return
 	}

@@ -234,4 +234,6 @@ func groupOverlaps(members []*Member, guards map[*Member][]*snapshot.Object) (ov
 }
 
 // Sound reports a budget that is open, and stays so with any one pod sick.
-func (f *Fact) Sound() bool { return f.Status != nil && f.Status.Allowed > 0 && !f.HoldsOneSick && !f.ShutAfterJobs }
+func (f *Fact) Sound() bool {
+	return f.Status != nil && f.Status.Allowed > 0 && !f.HoldsOneSick && !f.ShutAfterJobs
+}

@@ -107,18 +107,8 @@ func textFact(f *finding.Finding, name string) (text string) {
 	return text
 }
 
-// eksNotes is what EKS's release notes ask for before a version, and that the inputs seldom show.
-// https://docs.aws.amazon.com/eks/latest/userguide/kubernetes-versions-extended.html
-var eksNotes = map[kube.Version]string{
-	24: "If Container Insights ships logs with Fluentd, move it to Fluent Bit: nodes run only containerd from 1.24.",
-	25: "In the aws-auth ConfigMap, quote every value that starts with a brace.",
-	26: "Make sure that vpc-cni is 1.12 or later: older versions crash on 1.26.",
-	30: "Make sure that the cluster's IAM role allows ec2:DescribeAvailabilityZones.",
-	32: "Give credentials to any client that calls the API anonymously: from 1.32 only the health endpoints allow that.",
-}
-
 func (p *planner) releaseNotes(to kube.Version) []finding.Step {
-	note := eksNotes[to]
+	note := knowledge.EKS().Notes[to]
 	if to == firstWithoutAL2 && slices.ContainsFunc(p.groups, func(group *nodeGroup) bool { return !group.knownImage }) {
 		note = "Move any node group that runs Amazon Linux 2 to AL2023 or Bottlerocket: EKS has no AL2 image from 1.33."
 	}

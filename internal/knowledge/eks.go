@@ -16,6 +16,8 @@ var eksFile []byte
 // EKSTable is what is known of EKS and of the policies that AWS and its tools maintain.
 type EKSTable struct {
 	Support map[kube.Version]Calendar `json:"support"`
+	// Notes is what EKS asks for before a version, and that the inputs seldom show.
+	Notes map[kube.Version]string `json:"notes"`
 	// RemovedKubeletFlags lists flags by the first release that refuses them. A final * is a wildcard.
 	RemovedKubeletFlags map[kube.Version][]string `json:"removedKubeletFlags"`
 	// Policies holds AWS-managed policies by name, and those that tools write by the add-on's name.

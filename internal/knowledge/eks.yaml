@@ -15,6 +15,14 @@ support:
   "1.35": {standard: "2027-03-27", extended: "2028-03-27"}
   "1.36": {standard: "2027-08-02", extended: "2028-08-02"}
 
+# https://docs.aws.amazon.com/eks/latest/userguide/kubernetes-versions-extended.html
+notes:
+  "1.24": "If Container Insights ships logs with Fluentd, move it to Fluent Bit: nodes run only containerd from 1.24."
+  "1.25": "In the aws-auth ConfigMap, quote every value that starts with a brace."
+  "1.26": "Make sure that vpc-cni is 1.12 or later: older versions crash on 1.26."
+  "1.30": "Make sure that the cluster's IAM role allows ec2:DescribeAvailabilityZones."
+  "1.32": "Give credentials to any client that calls the API anonymously: from 1.32 only the health endpoints allow that."
+
 # cmd/kubelet/app/options in kubernetes/kubernetes, compared between releases. Logging flags are left out.
 removedKubeletFlags:
   "1.19": [bootstrap-checkpoint-path]

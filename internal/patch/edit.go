@@ -69,7 +69,9 @@ func (f *File) Substitute(number, reach int, pattern, with string) *finding.Edit
 // scalar matches a value in YAML, JSON or HCL.
 const scalar = `(?:"[^"]*"|'[^']*'|[^\s,}\]#]+)`
 
-func pair(key string) string { return `(["']?)\b` + regexp.QuoteMeta(key) + `(["']?\s*[:=]\s*)` + scalar }
+func pair(key string) string {
+	return `(["']?)\b` + regexp.QuoteMeta(key) + `(["']?\s*[:=]\s*)` + scalar
+}
 
 // Set gives the key on a line a new name and value. Where the line has another key, as a
 // variable or a JSON patch does, it takes the value and keeps its name.

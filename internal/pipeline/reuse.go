@@ -41,6 +41,7 @@ func (h *rehearsal) narrow(cluster *snapshot.Cluster) {
 // copyTo fills another unit with what loading this one gave. Later stages append to the lists.
 func (u *unit) copyTo(other *unit) *unit {
 	other.Input, other.dumped, other.releases = new(*u.Input), u.dumped, slices.Clone(u.releases)
+	other.alone = u.alone
 	other.Objects, other.Gaps, other.Before = slices.Clone(u.Objects), slices.Clone(u.Gaps), slices.Clip(u.Before)
 	return other
 }

@@ -58,7 +58,7 @@ func TestObjects(t *testing.T) {
 CUSTOM false 2 [] nodes 15
 AL2_ARM_64 true 1 [max-pods] eksctl-prod-nodegroup-arm 8
 eksctl-prod-nodegroup-arm [cluster-autoscaler] 0 true
-{vpc-cni  eksctl-prod-addon-vpc-cni true}
+{vpc-cni  eksctl-prod-addon-vpc-cni true false}
 eksctl-prod-addon-vpc-cni [vpc-cni] 0 true
 dns [] 1 true
 {default dns dns false}

@@ -39,7 +39,7 @@ func TestEveryShapeOfDiffInEveryLog(t *testing.T) {
 		expect(t, "2 1 true 29", named(t, input.Before, address).Cloud.NodeGroup.HopLimit, group.Cloud.NodeGroup.HopLimit, group.Cloud.NodeGroup.Rolls, group.Locate("hop_limit").Line)
 		role := named(t, input.Objects, "aws_iam_role_policy.scale").Cloud.Role
 		expect(t, "scaler false [ec2:Describe*]", role.Name, role.Complete, role.Policies[0].Statements[0].Actions)
-		expect(t, "&{coredns v1.8.7-eksbuild.1  false}", named(t, input.Before, "aws_eks_addon.old").Cloud.Addon)
+		expect(t, "&{coredns v1.8.7-eksbuild.1  false false}", named(t, input.Before, "aws_eks_addon.old").Cloud.Addon)
 		expect(t, "external-dns true", releases[0].Chart, releases[0].Origin.Doubtful)
 		expect(t, "map[args.0:--once region:a -> b token:planted-new]", releases[0].Unrendered().Release.Values)
 		expect(t, "map[args.0:--once token:planted-old]", releases[1].Unrendered().Release.Values)

@@ -4,10 +4,11 @@ import data.upgradelint.lib.fixtures_test as given
 import data.upgradelint.rules.irsa_trust_mismatch as rule
 
 _judge(changes) := found if {
-	id := object.union(
+	id := object.union_n([
 		{"namespace": "shop", "service_account": "web", "account": given.ref("ServiceAccount", "web"), "role": given.ref("aws_iam_role", "web")},
-		object.union({"distrust": {"subjects": ["shop:api"]}}, changes),
-	)
+		{"distrust": {"subjects": ["shop:api"]}},
+		changes,
+	])
 	found := rule.findings with input as {"distrusted": [id]}
 }
 

@@ -15,26 +15,29 @@ account(addon) := $"{addon.aws.identity.namespace}/{addon.aws.identity.service_a
 unproven(addon) := [action | some action in addon.aws.actions; action.new; action.verdict in {"unknown", "unlisted"}]
 
 # METADATA
+# scope: document
 # description: True if the inputs show that the add-on's policy is on the role that its pod would use.
 served(addon) if count([action | some action in addon.aws.actions; action.verdict == "allowed"]) * 2 > count(addon.aws.actions)
 
-served(addon) if {
-	some name in addon.aws.identity.policies
-	name in array.concat([addon.name], object.get(addon.aws, "managed_policies", []))
-}
+served(addon) if _has_own_policy(addon)
 
 # METADATA
+# scope: document
 # description: True if the role has a policy that AWS or a tool keeps in step with the add-on.
 kept_current(addon) if {
 	addon.aws.identity.role
-	some name in addon.aws.identity.policies
-	name in array.concat([addon.name], object.get(addon.aws, "managed_policies", []))
+	_has_own_policy(addon)
 }
 
 kept_current(addon) if {
 	addon.aws.identity.way == "none"
 	addon.aws.node_role_is_usual
 	addon.aws.managed_policies
+}
+
+_has_own_policy(addon) if {
+	some name in addon.aws.identity.policies
+	name in array.concat([addon.name], object.get(addon.aws, "managed_policies", []))
 }
 
 # METADATA

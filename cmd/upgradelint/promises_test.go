@@ -67,6 +67,8 @@ func TestSecretsReachNoOutput(t *testing.T) {
 		"sound/stored.yaml":  {"check", "--to", "1.32"},
 		"broken/literal":     append([]string{"check"}, broken...),
 		"sound/drain.log":    {"diagnose", "."},
+		"sound/plan.json":    {"roadmap", "sound", "--from", "1.24", "--to", "1.32"},
+		"+++ ":               {"check", "sound", "--to", "1.32", "--diff"},
 		"sound/app.yaml":     {"drain", "sound"},
 		"helm-value-ignored": {"check", "sound/chart", "-f", "given.yaml", "--set", "passwort=" + canary},
 		"--set-json":         {"check", "sound/chart", "--set-json", "a=" + canary},
@@ -111,6 +113,22 @@ func TestHostileTextStaysText(t *testing.T) {
 			neverShows(t, map[string]string{format: text}, "\u009b", "\u202e")
 		}
 		neverShows(t, map[string]string{"html": outputs["html"], "junit": outputs["junit"]}, "<script>alert")
+	}
+}
+
+func TestSuggestedCommandsQuoteNames(t *testing.T) {
+	named := strings.NewReplacer("name: web", `name: "a'$(id)"`, "namespace: shop", "namespace: b$(id)", `"shop"`, `"c$(id)"`)
+	samples := promised(t, "samples")
+	folder := laidOut(t, map[string]string{"dump.yaml": named.Replace(samples["dump.yaml"]), "drain.log": named.Replace(samples["drain.log"])})
+	commands := regexp.MustCompile(`(?m)^ +kubectl (?:get|delete|apply|patch) .*`).FindAllString(everyOutput(t, folder, nil, "check")["text"], -1)
+	if !strings.Contains(fmt.Sprint(commands), "c$(id)") {
+		t.Fatalf("no command names the budget: %q", commands)
+	}
+	quoted := regexp.MustCompile(`\\.|'[^']*'`)
+	for _, command := range commands {
+		if strings.Contains(quoted.ReplaceAllString(command, ""), "$(id)") {
+			t.Errorf("a shell would run part of a name in %s", command)
+		}
 	}
 }
 

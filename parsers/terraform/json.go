@@ -74,7 +74,7 @@ func (r *reading) failJSON(s *stream, err error) {
 	case errors.Is(err, io.ErrUnexpectedEOF), errors.Is(err, io.EOF):
 		r.fail(snapshot.GapTruncated, s.lastLine, "the JSON ends early; save the whole output of `terraform show -json`")
 	case errors.Is(err, files.ErrTooLarge):
-		r.fail(snapshot.GapLimit, s.line(), fmt.Sprintf("one resource is larger than the limit of %d bytes for a document", s.limit))
+		r.fail(snapshot.GapLimit, s.line(), fmt.Sprintf("one resource is larger than the limit of %d MiB; raise --limit-document", s.limit>>20))
 	case broken:
 		unread := s.UnreadBuffer()
 		ahead := min(max(syntax.ByteOffset-s.InputOffset(), 0), int64(len(unread)))

@@ -71,7 +71,7 @@ func ReadText(text io.Reader, file string, bounds limits.Limits) (*snapshot.Inpu
 	switch err := t.lines.Err(); {
 	case t.input.Kind == snapshot.Other:
 	case errors.Is(err, bufio.ErrTooLong):
-		t.fail(snapshot.GapLimit, t.line+1, fmt.Sprintf("a line is longer than the limit of %d bytes for a document", bounds.Document))
+		t.fail(snapshot.GapLimit, t.line+1, fmt.Sprintf("a line is longer than the limit of %d MiB; raise --limit-document", bounds.Document>>20))
 	case err != nil:
 		t.fail(snapshot.GapUnreadable, t.line, files.Cause(err))
 	case t.open:

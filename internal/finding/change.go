@@ -8,6 +8,8 @@ type Change struct {
 	Field   string           `json:"field"`
 	// Summary says it in words.
 	Summary string `json:"summary"`
+	// Advice replaces the summary of the finding's fix, where this change is a second choice.
+	Advice string `json:"advice"`
 
 	// Value is what the field becomes, under the name Rename if that is set.
 	Value  string `json:"value"`

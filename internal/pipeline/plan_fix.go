@@ -110,6 +110,8 @@ func (p *planner) valuesFor(change finding.Change, at snapshot.Location) (sets [
 	key, name := at.ValuesKey, cmp.Or(change.Rename, leaf(change.Field))
 	switch {
 	case change.Pattern != "":
+	case change.Rename != "" && spellsOut(at.Template, leaf(change.Field)) && !p.mentions(at.Template.File, name):
+		// The template has no way to write the other field.
 	case key == "" || change.Beside != "":
 		for _, parent := range p.parentKeys(change.Subject, name) {
 			sets = append(sets, []patch.Value{{Key: parent + name, Text: change.Value}})
@@ -122,6 +124,14 @@ func (p *planner) valuesFor(change finding.Change, at snapshot.Location) (sets [
 		sets = append(sets, []patch.Value{{Key: key, Text: change.Value}})
 	}
 	return sets
+}
+
+func spellsOut(at *snapshot.Position, key string) bool {
+	return at != nil && strings.HasPrefix(strings.TrimSpace(at.Excerpt), key+":")
+}
+
+func (p *planner) mentions(file, word string) bool {
+	return slices.ContainsFunc(p.file(file).Lines, func(line string) bool { return strings.Contains(line, word) })
 }
 
 // parentKeys guesses, from what an object's template reads, under which keys a missing value would go.

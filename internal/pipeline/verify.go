@@ -1,6 +1,7 @@
 package pipeline
 
 import (
+	"cmp"
 	"maps"
 	"os"
 	"path"
@@ -156,6 +157,7 @@ func (v *verifier) accept(t *trial, tried attempt) {
 	if at := slices.IndexFunc(fix.Alternatives, func(other finding.Fix) bool { return other.Set != nil && slices.Equal(other.Set, tried.set()) }); at >= 0 {
 		fix = &fix.Alternatives[at]
 	}
+	fix.Summary = cmp.Or(tried.change.Advice, fix.Summary)
 	fix.Verified, fix.Cure = true, &finding.Cure{Summary: tried.change.Summary, Set: tried.set()}
 	if tried.edit != nil && v.file(tried.edit.File).Showable(tried.edit) {
 		fix.Cure.Edit = tried.edit

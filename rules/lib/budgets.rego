@@ -51,7 +51,12 @@ loosened(budget) := [{
 	budget.bound == "maxUnavailable"
 } else := [
 	{"summary": "maxUnavailable: 1", "field": field(budget), "rename": "maxUnavailable", "value": "1"},
-	{"summary": $"minAvailable: {fewer}", "field": field(budget), "value": $"{fewer}"},
+	{
+		"summary": $"minAvailable: {fewer}",
+		"advice": $"Lower minAvailable to {fewer}, so that one pod may be down at a time.",
+		"field": field(budget),
+		"value": $"{fewer}",
+	},
 ] if {
 	fewer := max([sum([member.count | some member in budget.members]) - 1, 0])
 }

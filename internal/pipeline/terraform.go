@@ -42,6 +42,7 @@ func (r *run) terraformUnit(tree *files.Tree, folder string, named bool) *unit {
 			}
 			model := terraform.Model(environment.Resources, tree)
 			variant.Objects, variant.releases = model.Objects, model.Releases
+			variant.Gaps = slices.Concat(variant.Gaps, model.Gaps)
 			for _, object := range model.Objects {
 				if object.Cloud != nil && object.Cloud.Role != nil && len(result.Gaps) > 0 {
 					object.Cloud.Role.Complete = false // What was not read may attach more to it.

@@ -34,6 +34,7 @@ const (
 	accountType          = "kubernetes_service_account"
 	accountV1Type        = "kubernetes_service_account_v1"
 	releaseType          = "helm_release"
+	execType             = "provider_exec"
 )
 
 // Models reports whether Model uses resources of a type.
@@ -43,13 +44,15 @@ func Models(resourceType string) bool {
 		inlinePolicyType, attachmentType, sharedAttachmentType, allAttachmentsType, accountType, accountV1Type, releaseType:
 		return true
 	}
-	return false
+	_, _, modelled := sentBy(resourceType)
+	return modelled
 }
 
 // Result is what a set of resources declares.
 type Result struct {
 	Objects  []*snapshot.Object
 	Releases []*helm.Declared
+	Gaps     []snapshot.Gap
 }
 
 // Model joins resources into objects and releases. The tree, which may be nil, is searched for local charts.
@@ -74,6 +77,11 @@ func Model(resources []resource.Resource, tree *files.Tree) (result Result) {
 			object = m.serviceAccount(r)
 		case releaseType:
 			result.Releases = append(result.Releases, m.release(r, tree))
+		case execType:
+			object = objectOf(r, nil, nil)
+			object.APIVersion = block(r.Values).known("api_version")
+		default:
+			result.addKubernetes(r)
 		}
 		if object != nil {
 			result.Objects = append(result.Objects, object)

@@ -62,6 +62,7 @@ func (r *reading) add(changes []*change, partial bool) {
 	}
 	r.input.Before = append(r.input.Before, deployed.Objects...)
 	r.input.Objects = append(r.input.Objects, planned.Objects...)
+	r.input.Gaps = append(r.input.Gaps, planned.Gaps...)
 	r.releases = slices.Concat(r.releases, planned.Releases, deployed.Releases)
 }
 

@@ -40,6 +40,24 @@ findings contains finding if {
 	}
 }
 
+findings contains finding if {
+	some addon in input.addons
+	addon.aws.identity.way == "pod-identity"
+	not addon.aws.pod_identity
+
+	finding := {
+		"severity": "warning",
+		"object": addon.object,
+		"field": addon.field,
+		"message": [
+			$"{addons.title(addon)} has an EKS Pod Identity association, but its AWS SDK is too old to use one.",
+			"It does not get that role, and runs only if it can fall back on a node role that allows its calls.",
+		],
+		"facts": {"addon": addon.name, "service_account": addons.account(addon)},
+		"fix": {"summary": "Replace the association with IRSA, or move to a version that supports Pod Identity."},
+	}
+}
+
 _roleless(identity) if identity.way == "none"
 
 # A named ServiceAccount made elsewhere is the usual way to give a role; the default one is not.

@@ -14,7 +14,7 @@ import (
 )
 
 func judged(resourceType string) bool {
-	return slices.ContainsFunc([]string{"aws_eks_", "aws_launch_template", "aws_autoscaling_group", "aws_iam_", "helm_release", "kubernetes_service_account"},
+	return slices.ContainsFunc([]string{"aws_eks_", "aws_launch_template", "aws_autoscaling_group", "aws_iam_", "helm_release", "kubernetes_", "kubectl_manifest"},
 		func(prefix string) bool { return strings.HasPrefix(resourceType, prefix) })
 }
 

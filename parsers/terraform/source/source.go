@@ -51,7 +51,7 @@ var evaluateJob = worker.FileJob[string, []byte]{Name: "terraform", Run: func(fs
 func Jobs() []worker.Handler { return []worker.Handler{evaluateJob} }
 
 var relevant = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`aws_eks_|aws_launch_template|aws_iam_|helm_release|kubernetes_service_account|` +
+	return regexp.MustCompile(`aws_eks_|aws_launch_template|aws_iam_|helm_release|"kubernetes_|kubectl_manifest|` +
 		`client\.authentication\.k8s\.io|terraform-aws-(modules/)?iam|\bsource"?\s*[=:]\s*"\.\.?/|` +
 		`(\bsource"?\s*[=:]|\bmodule)\s*"[^"\n]*(` + clusterWords + `)`)
 })

@@ -46,7 +46,7 @@ resource "aws_eks_node_group" "this" {
   force_update_version = var.force_update_version
   update_config        = first(var.update_config, local.managed && var.generation >= 19 ? { max_unavailable_percentage = 33 } : null)
   node_role_arn        = local.own_role ? aws_iam_role.this[0].arn : var.iam_role_arn
-  kubelet_args         = local.own_template ? join("\n", local.user_data) : null
+  user_data            = local.own_template ? join("\n", local.user_data) : null
   launch_template      = local.uses_template && !local.own_template && local.foreign_template != null ? { id = local.foreign_template } : null
 
   metadata_options = (

@@ -61,6 +61,10 @@ type state struct {
 	entries         []entry
 	included        []string
 	loaded          map[string]bool
+	environments    map[string]node
+	ownValues       []node
+	// known are the state values, which a first reading finds.
+	known parameters
 }
 
 // entry is an item of releases.
@@ -76,8 +80,12 @@ func (r *repository) helmfile(name string, visited map[string]bool) {
 		return
 	}
 	visited[name] = true
-	s := &state{repository: r, folder: path.Dir(name), templates: map[string]node{}, loaded: map[string]bool{}}
-	s.load(name, text)
+	gaps := len(r.Gaps)
+	s := r.loadState(name, text, nil)
+	if known := s.stateValues(); len(known) > 0 {
+		r.Gaps = r.Gaps[:gaps]
+		s = r.loadState(name, text, known)
+	}
 	for _, entry := range s.entries {
 		s.release(entry)
 	}
@@ -86,12 +94,22 @@ func (r *repository) helmfile(name string, visited map[string]bool) {
 	}
 }
 
+func (r *repository) loadState(name string, text []byte, known parameters) *state {
+	s := &state{
+		repository: r, folder: path.Dir(name), known: known,
+		templates: map[string]node{}, loaded: map[string]bool{}, environments: map[string]node{},
+	}
+	s.load(name, text)
+	return s
+}
+
 // releaseNames are the expressions that are looked up for each release, once it is known.
 var releaseNames = []string{"Release.Name", "Release.Namespace"}
 
 func (s *state) load(name string, text []byte) {
 	s.loaded[name] = true
 	deferred := parameters{}
+	maps.Copy(deferred, s.known)
 	for _, key := range releaseNames {
 		deferred[key] = parameter{text: openBrace + openBrace + "." + key + closeBrace + closeBrace}
 	}
@@ -105,6 +123,8 @@ func (s *state) load(name string, text []byte) {
 	}
 	for _, document := range parsed.documents {
 		s.loadBases(document.texts("bases"))
+		maps.Copy(s.environments, document.fields("environments"))
+		s.ownValues = append(s.ownValues, document.items("values")...)
 		maps.Copy(s.templates, document.fields("templates"))
 		if inherit := document.get("defaultInherit"); inherit.filled() {
 			s.defaults = append(inherit.texts(""), inherit.value())

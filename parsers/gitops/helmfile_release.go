@@ -2,6 +2,7 @@ package gitops
 
 import (
 	"cmp"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -70,6 +71,7 @@ func (s *state) release(item entry) {
 		return
 	}
 	l := &lineage{known: parameters{}}
+	maps.Copy(l.known, s.known)
 	for _, name := range s.defaults {
 		if name != "" {
 			l.inherit(s.templates, name, nil)

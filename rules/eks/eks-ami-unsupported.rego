@@ -24,7 +24,7 @@ findings contains finding if {
 		"field": "ami_type",
 		"message": [
 			$"Node group {group.name} uses {group.ami_type}, which does not exist from Kubernetes 1.33.",
-			"EKS refuses the update.",
+			"There is no image for its new nodes, so the update fails.",
 			reach.doubt,
 		],
 		"facts": {"node_group": group.name, "ami_type": group.ami_type},

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"strings"
+	"sync"
 )
 
 // command is git with all that could fetch, or run another program, switched off.
@@ -49,10 +50,11 @@ func MergeBase(ctx context.Context, folder, ref string) (*Commit, error) {
 
 // Changed lists the files of the work tree that may differ from the commit, untracked ones included.
 func (c *Commit) Changed(ctx context.Context) ([]string, error) {
+	var untracked string
+	var listing sync.WaitGroup
+	var listErr error
+	listing.Go(func() { untracked, listErr = output(ctx, c.top, "ls-files", "--others", "--exclude-standard", "-z") })
 	modified, err := output(ctx, c.top, "diff-index", "--name-only", "--no-renames", "--ignore-submodules=dirty", "-z", c.ID)
-	if err != nil {
-		return nil, err
-	}
-	untracked, err := output(ctx, c.top, "ls-files", "--others", "--exclude-standard", "-z")
-	return strings.FieldsFunc(modified+untracked, func(c rune) bool { return c == 0 }), err
+	listing.Wait()
+	return strings.FieldsFunc(modified+untracked, func(c rune) bool { return c == 0 }), errors.Join(err, listErr)
 }

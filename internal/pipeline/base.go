@@ -25,10 +25,13 @@ type change struct {
 	// touched holds the files that differ and the folders above them, by their names in the repository.
 	touched map[string]bool
 	links   []string
+	// unaffected remembers, for both passes, which folders are charts that need no render.
+	unaffected map[string]bool
 }
 
 // sinceBase judges the base and then the work tree, with the base as what is deployed, and marks what is new.
 func (r *run) sinceBase(judge judgeFunc) (*finding.Report, error) {
+	r.pool.Warm()
 	c, err := openChange(r.ctx, r.Paths[0], r.Base)
 	if err != nil {
 		return nil, err
@@ -83,7 +86,7 @@ func openChange(ctx context.Context, first, ref string) (*change, error) {
 		commit.Close()
 		return nil, err
 	}
-	c := &change{commit: commit, touched: map[string]bool{}, links: commit.Links()}
+	c := &change{commit: commit, touched: map[string]bool{}, links: commit.Links(), unaffected: map[string]bool{}}
 	for _, name := range changed {
 		for ; !c.touched[name]; name = path.Dir(name) {
 			c.touched[name] = true
@@ -116,16 +119,26 @@ func (c *change) touchesCloud(u *unit) bool {
 
 // spares reports a chart that stands alone, and that neither the change nor a way out of its folder can affect.
 func (c *change) spares(u *unit) bool {
-	if !u.folder || !u.alone {
-		return false
+	if _, known := c.unaffected[u.Path]; !known {
+		c.unaffected[u.Path] = u.folder && c.isUnaffectedChart(u.Path)
 	}
-	name, inside := c.name(u.Path)
+	return u.alone && c.unaffected[u.Path]
+}
+
+func (c *change) isUnaffectedChart(display string) bool {
+	name, inside := c.name(display)
 	if !inside || c.touched[name] || slices.ContainsFunc(c.links, func(link string) bool { return strings.HasPrefix(link, name+"/") }) {
 		return false
 	}
-	metadata, err := fs.ReadFile(c.commit, path.Join(name, "Chart.yaml"))
-	requirements, _ := fs.ReadFile(c.commit, path.Join(name, "requirements.yaml"))
-	return err == nil && !bytes.Contains(append(metadata, requirements...), []byte("file://"))
+	read := func(file string) []byte {
+		if _, err := c.commit.Stat(path.Join(name, file)); err != nil {
+			return nil
+		}
+		text, _ := os.ReadFile(filepath.Join(display, file)) // It is untouched, so git need not be asked.
+		return text
+	}
+	metadata := read("Chart.yaml")
+	return metadata != nil && !bytes.Contains(append(metadata, read("requirements.yaml")...), []byte("file://"))
 }
 
 // movedClusters names the clusters whose Kubernetes version the change moves, or whose nodes it replaces.

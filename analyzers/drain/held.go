@@ -2,6 +2,9 @@ package drain
 
 import (
 	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
 
 	"github.com/upgradelint/upgradelint/analyzers/budget"
 	"github.com/upgradelint/upgradelint/internal/snapshot"
@@ -80,7 +83,7 @@ func (w *world) examine(g *guard, fact *Held) {
 		if running := p.owner.running; running != nil && running.Workload.Status != nil && running.Workload.Status.Rolling {
 			fact.Rolling = running
 		}
-		patient := &Patient{Pod: p.object, Workload: w.workloads.Subject(p.object), Node: p.spec.NodeName, State: p.describe()}
+		patient := &Patient{Pod: p.object, Workload: w.workloads.Subject(p.object), Node: p.spec.NodeName, State: p.describe(w.cluster.Clock)}
 		if !p.stays() && len(p.guards) == 1 && g.holds(p) && (fact.Refused == nil || fact.Refused.State == "Ready" && !p.ready) {
 			fact.Refused = patient
 		}
@@ -90,16 +93,32 @@ func (w *world) examine(g *guard, fact *Held) {
 	}
 }
 
-func (p *pod) describe() string {
+func (p *pod) describe(now time.Time) string {
 	switch status := p.object.Pod.Status; {
 	case p.terminating:
 		return "Terminating"
 	case p.ready:
 		return "Ready"
-	case starting(status):
+	case starting(status), warmingUp(p.object.Pod, now):
 		return "Starting"
 	case status.Trouble != "":
 		return status.Trouble
 	}
 	return "NotReady"
+}
+
+// warmUp is how long a pod may take to pass its probes once their initial delay is over.
+const warmUp = time.Minute
+
+// warmingUp reports a Running pod that has met no trouble and has not yet had the time to become Ready.
+func warmingUp(pod *snapshot.Pod, now time.Time) bool {
+	status := pod.Status
+	if status.Phase != corev1.PodRunning || status.Trouble != "" || status.Restarts > 0 {
+		return false
+	}
+	allowed := warmUp + time.Duration(pod.Spec.ReadyAfter)*time.Second
+	if status.Started.IsZero() {
+		return status.Age > 0 && status.Age < allowed
+	}
+	return !now.IsZero() && now.Sub(status.Started) < allowed
 }

@@ -87,7 +87,20 @@ type PodStatus struct {
 	Message string
 	// LastExit is why the container last ended, such as OOMKilled or Error.
 	LastExit string
+	// Restarts is the most that any container has had.
 	Restarts int
+	// Started is when the last of its running containers started. A table shows Age instead.
+	Started time.Time
+	// Age is zero when it is unknown, or given in days.
+	Age time.Duration
+}
+
+// Ran notes a container's restarts, and its start if it is running.
+func (s *PodStatus) Ran(since time.Time, restarts int) {
+	s.Restarts = max(s.Restarts, restarts)
+	if since.After(s.Started) {
+		s.Started = since
+	}
 }
 
 // Finished reports a pod that has run to its end.

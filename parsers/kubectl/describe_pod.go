@@ -32,6 +32,7 @@ func describePod(object *snapshot.Object, root *entry) {
 		state, last := each.find("State"), each.find("Last State")
 		object.Origin.Saw(moment(state.get("Started")))
 		object.Origin.Saw(moment(last.get("Finished")))
+		status.Ran(moment(state.get("Started")), number(each.get("Restart Count")))
 		started = started || slices.Contains(containers, each) && (state.value() == "Running" || last != nil)
 		trouble, exit := state.get("Reason"), last.get("Reason")
 		if state.value() == "Terminated" {
@@ -40,7 +41,7 @@ func describePod(object *snapshot.Object, root *entry) {
 			}
 		}
 		if trouble != "" && (status.Trouble == "" || status.Trouble == "PodInitializing" || status.Trouble == "ContainerCreating") {
-			status.Trouble, status.Container, status.LastExit, status.Restarts = trouble, each.key(), exit, number(each.get("Restart Count"))
+			status.Trouble, status.Container, status.LastExit = trouble, each.key(), exit
 		}
 	}
 	switch phase := firstWord(root.get("Status")); {

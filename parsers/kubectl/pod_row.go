@@ -2,6 +2,7 @@ package kubectl
 
 import (
 	"strings"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -11,6 +12,7 @@ import (
 func fillPod(object *snapshot.Object, cells row) {
 	ready, containers := ratio(cells["READY"])
 	status := snapshot.PodStatus{Restarts: number(cells["RESTARTS"])}
+	status.Age, _ = time.ParseDuration(cells["AGE"]) // An age in days does not parse, and stays unknown.
 	word := cells["STATUS"]
 	status.Phase, status.Trouble = readStatus(word, ready > 0, status.Restarts > 0)
 	if hasExited(status.Trouble) {

@@ -211,6 +211,9 @@ type containerStatus struct {
 }
 
 type containerState struct {
+	Running struct {
+		Since stamp `json:"startedAt"`
+	} `json:"running"`
 	Waiting struct {
 		Reason  string `json:"reason"`
 		Message string `json:"message"`
@@ -234,8 +237,9 @@ func (d *podDocument) fill(object *snapshot.Object) {
 		}
 		if trouble != "" && (status.Trouble == "" || status.Trouble == "PodInitializing" || status.Trouble == "ContainerCreating") {
 			status.Trouble, status.Container, status.Message = trouble, each.Name, each.State.Waiting.Message
-			status.LastExit, status.Restarts = cmp.Or(each.State.Terminated.Reason, each.Last.Terminated.Reason), each.Restarts
+			status.LastExit = cmp.Or(each.State.Terminated.Reason, each.Last.Terminated.Reason)
 		}
+		status.Ran(each.State.Running.Since.Time, each.Restarts)
 	}
 	if len(d.Status.Conditions) == 0 && len(d.Status.Containers) > 0 { // a dump that was trimmed
 		status.Ready = !slices.ContainsFunc(d.Status.Containers, func(each containerStatus) bool { return !each.Ready })

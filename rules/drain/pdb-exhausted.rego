@@ -70,7 +70,7 @@ else := "Its node"
 _passing(held) := [$"{words.name(held.rolling)} is rolling out; the budget opens if that finishes."] if {
 	held.rolling
 	object.get(held, ["sick", "state"], "Starting") in {"Starting", "Terminating", "NotReady"}
-} else := ["The budget opens once the new pod is Ready."] if {
+} else := ["The budget opens once the new pod is Ready; a later dump would settle it."] if {
 	held.sick.state in {"Starting", "Terminating"}
 } else := []
 

@@ -9,7 +9,7 @@
 #   - https://docs.aws.amazon.com/eks/latest/userguide/managed-node-update-behavior.html
 # custom:
 #   facts: [held]
-#   severity: error; warning during a rollout, or when the dump lacks the pods
+#   severity: error; warning during a rollout or while a pod starts, or when the dump lacks the pods
 package upgradelint.rules.pdb_exhausted
 
 import data.upgradelint.lib.budgets

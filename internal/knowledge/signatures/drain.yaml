@@ -29,7 +29,7 @@
     - 'Drain node (?P<node>[\w.-]+) failed'
     - 'node/(?P<node>[\w.-]+) Eviction blocked'
     - 'Draining node: (?P<node>[\w.-]*\w)'
-    - '\bnode(?:/| ")(?P<node>[\w.-]+)"? drained'
+    - '\bnode(?:/| ")(?P<node>[\w.-]+)"? (?:drained|evicted)'
   recoveries:
     - &evicted
       literal: ' evicted'
@@ -39,6 +39,10 @@
       literal: ' drained'
       pattern: '\bnode(?:/| ")(?P<node>[\w.-]+)"? drained'
       example: node/worker-7 drained
+    - &emptied
+      literal: ' evicted'
+      pattern: '\bnode/(?P<node>[\w.-]+) evicted'
+      example: node/worker-7 evicted
     - &allDrained
       literal: drained all nodes
       pattern: 'drained all nodes: \[(?P<node>[\w.-]+)'
@@ -67,7 +71,7 @@
       pattern: *several
       example: This pod has more than one PodDisruptionBudget, which the eviction subresource does not support
   context: &drain [*evicting, *draining, *cordoned]
-  recoveries: [*evicted, *drained]
+  recoveries: [*evicted, *drained, *emptied]
   remedy:
     summary: Delete one of the budgets, or narrow a selector until only one matches the pod.
     commands:
@@ -111,7 +115,7 @@
       pattern: '[Dd]rain did not complete within \d'
       example: 'error: drain did not complete within 2m0s'
   context: *drain
-  recoveries: [*drained]
+  recoveries: [*drained, *emptied]
   causes: [eviction-denied-by-pdb]
   remedy:
     summary: Clear what holds the pod (its budget, a finalizer, a volume or a long grace period), then drain again.
@@ -133,7 +137,7 @@
       pattern: '[Pp]ods with local storage \(use --delete-local-data to override\)(?:: (?:(?P<namespace>[\w-]+)/)?(?P<pod>[\w.-]*\w))?'
       example: 'error: pods with local storage (use --delete-local-data to override): cache-0'
   context: &node [*draining, *cordoned, 'pending nodes to be drained: (?P<node>[\w.-]*\w)']
-  recoveries: [*drained]
+  recoveries: [*drained, *emptied]
   remedy:
     summary: If the data is disposable, let the drain delete it.
     commands: ['kubectl drain {node} --ignore-daemonsets --delete-emptydir-data']
@@ -151,7 +155,7 @@
       pattern: '[Pp]ods (?:not managed by [A-Za-z, ]+|(?:that )?declare no controller )\(use --force to override\): (?:(?P<namespace>[\w-]+)/)?(?P<pod>[\w.-]*\w)'
       example: 'error: pods not managed by ReplicationController, ReplicaSet, Job, DaemonSet or StatefulSet (use --force to override): debug'
   context: *node
-  recoveries: [*drained]
+  recoveries: [*drained, *emptied]
   remedy:
     summary: Save the pod if you need it, as it will not come back, then force the drain.
     commands:
@@ -171,7 +175,7 @@
       pattern: 'DaemonSet-managed [Pp]ods \(use --ignore-daemonsets to ignore\)'
       example: 'error: DaemonSet-managed pods (use --ignore-daemonsets to ignore): kube-proxy-a1b2c'
   context: *node
-  recoveries: [*drained]
+  recoveries: [*drained, *emptied]
   remedy:
     summary: Drain again and skip them.
     commands: ['kubectl drain {node} --ignore-daemonsets']

@@ -16,7 +16,7 @@
       example: Warning BackOff pod/ledger-0 Back-off restarting failed container
     - literal: CrashLoopBackOff
       pattern: '\b(?:[Rr]eason"?[:=] ?"?|Status: |with )CrashLoopBackOff(?:"|$|,? ?[A-Z}]|: "|, [a-z]+[:=]| [a-z]+[:=])'
-      unless: 'with CrashLoopBackOff(?:[^:]|$)|\{[^{}"]*reason=~?"'
+      unless: 'with CrashLoopBackOff(?:[^:]|$)|\{[^{}"]*reason=~?"|CrashLoopBackOff"[^{}]*\} 0(?: |$)'
       example: 'Reason:       CrashLoopBackOff'
   context: &pod
     - &described '\bName: (?P<pod>[\w.-]+) Namespace: (?P<namespace>[\w-]+) (?:Priority|Node|Service Account)'

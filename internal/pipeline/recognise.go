@@ -34,6 +34,7 @@ func (r *run) recognise(u *unit, file io.Reader, depth int) {
 	}
 	text := bufio.NewReaderSize(files.Text(raw), headSize)
 	head, _ := text.Peek(headSize)
+	failedCapture := captureGaps(u.Path, head) // Reading on overwrites the head.
 	mayBeLog := u.named || r.postMortem || isLog(u.Path)
 	switch binary := bytes.IndexByte(head, 0) >= 0; {
 	case binary && (isLog(u.Path) || u.named && r.postMortem): // Rotation leaves holes of zeros in a log.
@@ -55,6 +56,25 @@ func (r *run) recognise(u *unit, file io.Reader, depth int) {
 	case u.named || mayHoldObjects(u.Path, head):
 		r.readObjects(u, text)
 	}
+	if u.named && depth == 0 && u.Kind == snapshot.Other && len(u.Gaps) == 0 {
+		u.Gaps = failedCapture
+	}
+}
+
+// captureGaps reports what a failed command leaves in the file that was meant for its output.
+func captureGaps(name string, head []byte) []snapshot.Gap {
+	gap := snapshot.Gap{Code: snapshot.GapUnreadable, File: name}
+	opensWith := func(words string) bool { return bytes.HasPrefix(head, []byte(words)) }
+	switch {
+	case len(bytes.TrimSpace(head)) == 0:
+		gap.Reason = "it is empty; if a command was meant to fill it, see why that failed"
+	case slices.ContainsFunc([]string{"error: You must be logged in", "error: the server doesn't have", "Error from server",
+		"Unable to connect to the server", "The connection to the server"}, opensWith):
+		gap.Blocking, gap.Reason = true, "it holds an error from kubectl in place of its output; run the command again"
+	default:
+		return nil
+	}
+	return []snapshot.Gap{gap}
 }
 
 func isLog(name string) bool {

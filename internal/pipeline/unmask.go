@@ -1,6 +1,7 @@
 package pipeline
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/upgradelint/upgradelint/internal/masked"
@@ -30,6 +31,9 @@ func (r *run) unmask(u *unit, encrypted bool) {
 		u.Gaps = append(slices.DeleteFunc(u.Gaps, func(gap snapshot.Gap) bool { return encrypted && isFault(gap) }), masked.EncryptedGap(u.Path))
 		return
 	}
+	if !faulty && slices.ContainsFunc(u.Objects, hasPlaceholderBound) {
+		u.Gaps = append(u.Gaps, masked.TemplatedGap(u.Path))
+	}
 	if !faulty || u.named || u.repo == nil {
 		return
 	}
@@ -41,4 +45,13 @@ func (r *run) unmask(u *unit, encrypted bool) {
 			object.Origin.Doubtful = true // A condition may enclose it.
 		}
 	}
+}
+
+// hasPlaceholderBound reports a budget that parses but cannot be judged until a variable is filled in.
+func hasPlaceholderBound(object *snapshot.Object) bool {
+	if object.Budget == nil {
+		return false
+	}
+	bound := cmp.Or(object.Budget.Spec.MinAvailable, object.Budget.Spec.MaxUnavailable)
+	return bound != nil && snapshot.Placeholder(bound.StrVal)
 }

@@ -22,6 +22,8 @@ type Fact struct {
 	Installed
 	// Previous is what is deployed now, if the inputs show it.
 	Previous *Release `json:"previous,omitempty"`
+	// Idle reports a workload that is scaled to zero, and so has no pod to crash.
+	Idle bool `json:"idle,omitempty"`
 	// AWS is missing for an add-on that does not talk to AWS.
 	AWS *AWS `json:"aws,omitempty"`
 	// Unread lists the keys that a chart which was not rendered is known to ignore.
@@ -64,6 +66,9 @@ func Analyze(cluster *snapshot.Cluster) (inventory Inventory) {
 		fact := Fact{
 			Installed: Installed{Name: current.entry.Name, Object: current.object, Field: current.field, Release: current.release()},
 			AWS:       current.aws(cluster, previous), Unread: current.unread,
+		}
+		if workload := current.object.Workload; workload != nil && workload.Replicas != nil {
+			fact.Idle = *workload.Replicas == 0
 		}
 		if previous != nil {
 			fact.Previous = new(previous.release())

@@ -171,7 +171,7 @@ func (r *rendering) read(out output) *snapshot.Input {
 			object.Origin.File, object.Origin.Line = template.file, max(1, lineOfKind(template.source, object.Kind))
 		}
 		for _, gap := range parsed.Gaps {
-			gap.Line, gap.Blocking = template.sourceLine(gap.Line), true
+			gap.Line, gap.Blocking = template.sourceLine(gap.Line), gap.Code != manifest.GapRunTogether
 			gap.Reason = "in the rendered template: " + gap.Reason
 			part.Gaps = append(part.Gaps, gap)
 		}

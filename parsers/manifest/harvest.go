@@ -54,7 +54,24 @@ func (h *harvest) read(p piece) {
 	if fault = cmp.Or(misleadingSpace(p.text), fault); fault != nil {
 		h.broken(p, fault)
 	} else if root != nil {
+		h.noteRunTogether(p, root)
 		h.walk(p, root, entry{at: at, list: p.list, implied: p.implied})
+	}
+}
+
+// GapRunTogether is objects with no separator between them. It does not block.
+const GapRunTogether = "missing-separator"
+
+func (h *harvest) noteRunTogether(p piece, root *yaml.Node) {
+	kinds := 0
+	for i := 0; root.Kind == yaml.MappingNode && i < len(root.Content); i += 2 {
+		if key := root.Content[i]; key.Value == "kind" {
+			kinds++
+		} else if key.Value == "metadata" && kinds > 1 {
+			h.gaps = append(h.gaps, snapshot.Gap{Code: GapRunTogether, File: h.source.File, Line: p.line + key.Line - 1,
+				Reason: "two objects have no --- between them, so only the last was read, as kubectl would"})
+			return
+		}
 	}
 }
 

@@ -39,6 +39,7 @@ findings contains finding if {
 }
 
 _outcome(addon, fatal) := {"severity": "error", "crashes": addon.object} if {
+	not addon.idle
 	some action in fatal
 	action.verdict != "unlisted"
 } else := {"severity": "warning"}

@@ -50,6 +50,7 @@ _loss(addon) := {
 default _certain(_, _) := false
 
 _certain(addon, limit) if {
+	not addon.idle
 	limit.everywhere
 	addon.aws.identity.way == "none"
 	addons.served(addon)

@@ -69,6 +69,7 @@ fatal(actions) := [action | some action in actions; action.fatal]
 # METADATA
 # description: True for the incident, a jump to a version that dies and nothing to give it the action.
 doomed(addon) if {
+	not addon.idle
 	addon.aws.identity.way == "none"
 	fatal(unproven(addon)) != []
 }

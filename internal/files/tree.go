@@ -48,16 +48,9 @@ func repositoryRoot(folder string) string {
 			return dir
 		}
 		if dir == filepath.Dir(dir) {
-			break
+			return folder
 		}
 	}
-	// Without git, as in an unpacked archive, the project is the working directory.
-	here, _ := os.Getwd()
-	here, _ = filepath.EvalSymlinks(here)
-	if below, err := filepath.Rel(here, folder); err == nil && filepath.IsLocal(below) && here != filepath.Dir(here) {
-		return here
-	}
-	return folder
 }
 
 // Start is the name of the folder that the user named.

@@ -6,6 +6,7 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync/atomic"
 
 	"github.com/upgradelint/upgradelint/internal/files"
@@ -56,7 +57,9 @@ type unit struct {
 func (u *unit) fail(err error) {
 	gap := snapshot.Gap{Code: snapshot.GapUnreadable, Blocking: true, File: u.Path, Reason: "cannot be read: " + files.Cause(err)}
 	if errors.Is(err, files.ErrTooLarge) {
-		gap.Code = snapshot.GapLimit
+		if gap.Code = snapshot.GapLimit; !strings.Contains(gap.Reason, "--limit") {
+			gap.Reason += "; raise it with --limit-document"
+		}
 	} else if errors.Is(err, io.ErrUnexpectedEOF) {
 		gap.Code, gap.Reason = snapshot.GapTruncated, "it is cut short, so only its start was read"
 	}

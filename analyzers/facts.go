@@ -69,9 +69,9 @@ func Analyze(cluster *snapshot.Cluster, signatures func() []*knowledge.Signature
 		PostMortem: cluster.PostMortem,
 	}}
 	facts.EKS, facts.Distrusted = eks.Analyze(cluster, drain.GroupOf), identity.Distrusted(cluster)
-	var simulating sync.WaitGroup
-	defer simulating.Wait()
-	simulating.Go(func() {
+	var alongside sync.WaitGroup
+	defer alongside.Wait()
+	alongside.Go(func() {
 		facts.Simulation = drain.New(cluster)
 		facts.Facts = facts.Simulation.Facts()
 		for _, group := range facts.CloudGroups {
@@ -86,7 +86,7 @@ func Analyze(cluster *snapshot.Cluster, signatures func() []*knowledge.Signature
 	if cluster.Exhaustive {
 		facts.Objects = summarise(cluster.Next)
 	}
-	facts.Limits = versions.Analyze(cluster)
+	alongside.Go(func() { facts.Limits = versions.Analyze(cluster) })
 	facts.Budgets, facts.Overlaps = budget.Analyze(cluster)
 	facts.Terminating, facts.APIServices, facts.Finalizers = namespace.Deleting(cluster), namespace.Unavailable(cluster), namespace.Untended(cluster)
 	facts.Inventory = addon.Analyze(cluster)

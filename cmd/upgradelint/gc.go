@@ -7,8 +7,12 @@ import (
 	"runtime/metrics"
 )
 
-// headroom is the garbage allowed between collections while the heap is small.
-const headroom = 44 << 20
+const (
+	// headroom is the garbage allowed between collections while the heap is small.
+	headroom = 44 << 20
+	// Parsing YAML keeps a tenth of what it allocates. Once marking that costs, it gets more room.
+	churn, costlyHeap, churningHeadroom = 7, 24 << 20, 192 << 20
+)
 
 // paceCollector trades Go's rule, collect whenever the heap doubles, for one that suits a short
 // run: hardly ever while the heap is small, and a little sooner once a dump has made it large.
@@ -16,9 +20,13 @@ func paceCollector() {
 	if os.Getenv("GOGC") != "" {
 		return
 	}
-	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-	metrics.Read(live)
+	heap := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/heap/allocs:bytes"}}
+	metrics.Read(heap)
 	const floor = 4 << 20 // the runtime's own least heap, which it scales by the same percentage
-	debug.SetGCPercent(max(int(100*headroom/max(live[0].Value.Uint64(), floor)), 60))
+	live, room := max(heap[0].Value.Uint64(), floor), uint64(headroom)
+	if live > costlyHeap && heap[1].Value.Uint64() > churn*live {
+		room = min(3*live, churningHeadroom)
+	}
+	debug.SetGCPercent(max(int(100*room/live), 60))
 	runtime.AddCleanup(new([32]byte), func(struct{}) { paceCollector() }, struct{}{})
 }

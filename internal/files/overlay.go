@@ -8,7 +8,7 @@ import (
 )
 
 // Overlaid returns the tree with some files' contents replaced. They are given by their clean display paths.
-func (t *Tree) Overlaid(contents map[string][]byte) *Tree {
+func (t *Tree) Overlaid(contents map[string]func() []byte) *Tree {
 	if len(contents) == 0 {
 		return t
 	}
@@ -17,13 +17,13 @@ func (t *Tree) Overlaid(contents map[string][]byte) *Tree {
 
 type overlay struct {
 	under    *Tree
-	contents map[string][]byte
+	contents map[string]func() []byte
 }
 
 func (o overlay) Open(name string) (fs.File, error) {
 	file, err := o.under.FS.Open(name)
 	if content, replaced := o.contents[path.Clean(o.under.Display(name))]; replaced && err == nil {
-		return replacedFile{file, bytes.NewReader(content)}, nil
+		return replacedFile{file, bytes.NewReader(content())}, nil
 	}
 	return file, err
 }

@@ -20,8 +20,9 @@ type File struct {
 }
 
 // NewFile splits a text.
-func NewFile(name string, text []byte) *File {
-	return &File{name, slices.Collect(strings.Lines(string(text))), map[string]bool{}}
+func NewFile(name, text string) *File {
+	lines := make([]string, 0, strings.Count(text, "\n")+1)
+	return &File{name, slices.AppendSeq(lines, strings.Lines(text)), map[string]bool{}}
 }
 
 var expressions sync.Map

@@ -21,7 +21,7 @@ func TestEditsKeepLayout(t *testing.T) {
 		"value replaced":   {"pdb:\n    max: 0 # why\n", "pdb:\n    max: 1 # why\n", values},
 		"value added":      {"replicas: 1", "replicas: 1\npdb:\n  max: 1\n", values},
 	} {
-		file := NewFile("f", []byte(test.text))
+		file := NewFile("f", test.text)
 		if edit := test.edit(file); edit == nil {
 			t.Errorf("%s: no edit", name)
 		} else if got := string(file.Apply([]*finding.Edit{edit})); got != test.want {
@@ -31,13 +31,13 @@ func TestEditsKeepLayout(t *testing.T) {
 }
 
 func TestATemplateActionIsNotOverwritten(t *testing.T) {
-	if edit := NewFile("f", []byte("a: {{ .Values.a }}\n")).Set(1, "a", "a", "1"); edit != nil {
+	if edit := NewFile("f", "a: {{ .Values.a }}\n").Set(1, "a", "a", "1"); edit != nil {
 		t.Errorf("got %+v", edit)
 	}
 }
 
 func TestDocumentsHoldsOnlyTheEditedOnes(t *testing.T) {
-	file := NewFile("f", []byte("a: 1\n---\nb: 1\nc: 1\n---\nd: 1\n"))
+	file := NewFile("f", "a: 1\n---\nb: 1\nc: 1\n---\nd: 1\n")
 	spans, text := file.Documents([]*finding.Edit{file.Set(4, "c", "c", "2"), file.Set(3, "b", "b", "2")})
 	if len(spans) != 1 || spans[0] != [2]int{2, 4} || string(text) != "---\nb: 2\nc: 2\n" {
 		t.Errorf("got %v and %q", spans, text)
@@ -48,7 +48,7 @@ func TestALineThatCouldHoldASecretIsNotShown(t *testing.T) {
 	for text, want := range map[string]bool{
 		"a: 1 # why\nb: 2\n": true, "a: 1 # token abc\nb: 2\n": false, "a: 1\nadminPassword: abc\n": false,
 	} {
-		if file := NewFile("f", []byte(text)); file.Showable(file.Set(1, "a", "a", "2")) != want {
+		if file := NewFile("f", text); file.Showable(file.Set(1, "a", "a", "2")) != want {
 			t.Errorf("%q: want %v", text, want)
 		}
 	}

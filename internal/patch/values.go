@@ -21,7 +21,7 @@ func (f *File) SetValues(values []Value) *finding.Edit {
 		if edit == nil {
 			return nil
 		}
-		changed = NewFile(f.Name, changed.Apply([]*finding.Edit{edit}))
+		changed = NewFile(f.Name, string(changed.Apply([]*finding.Edit{edit})))
 	}
 	return f.editTo(changed.Lines)
 }

@@ -222,7 +222,7 @@ func (r *run) open(display string) (io.ReadCloser, error) {
 		return r.change.commit.Open(name)
 	}
 	if r.rehearsal != nil && r.rehearsal.overlay[path.Clean(display)] != nil {
-		return io.NopCloser(bytes.NewReader(r.rehearsal.overlay[path.Clean(display)])), nil
+		return io.NopCloser(bytes.NewReader(r.rehearsal.overlay[path.Clean(display)]())), nil
 	}
 	return os.Open(display)
 }

@@ -2,12 +2,12 @@ package pipeline
 
 import (
 	"cmp"
+	"io"
 	"path"
 	"regexp"
 	"slices"
 	"strings"
 
-	"github.com/upgradelint/upgradelint/internal/files"
 	"github.com/upgradelint/upgradelint/internal/finding"
 	"github.com/upgradelint/upgradelint/internal/patch"
 	"github.com/upgradelint/upgradelint/internal/snapshot"
@@ -40,11 +40,14 @@ type planner struct {
 // file is empty for one that cannot be edited.
 func (p *planner) file(name string) *patch.File {
 	if p.texts[name] == nil {
-		p.texts[name] = patch.NewFile(name, nil)
-		if info, err := p.stat(name); err == nil && info.Mode().IsRegular() && !p.generated[name] {
+		p.texts[name] = patch.NewFile(name, "")
+		if info, err := p.stat(name); err == nil && info.Mode().IsRegular() && info.Size() <= p.Limits.Archive && !p.generated[name] {
 			if file, err := p.open(name); err == nil {
-				text, _ := files.ReadAll(file, p.Limits.Archive)
-				p.texts[name] = patch.NewFile(name, text)
+				var text strings.Builder
+				text.Grow(int(info.Size()))
+				if _, err := io.Copy(&text, file); err == nil {
+					p.texts[name] = patch.NewFile(name, text.String())
+				}
 				_ = file.Close()
 			}
 		}

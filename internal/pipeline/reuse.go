@@ -17,7 +17,7 @@ type rehearsal struct {
 	*planner
 	edits map[string][]*finding.Edit
 	// overlay holds the edited files by their clean paths.
-	overlay map[string][]byte
+	overlay map[string]func() []byte
 	// The findings on trial lie in these inputs, clusters and namespaces.
 	inputs, clusters, namespaces map[string]bool
 	// idle holds the charts that no such cluster includes.

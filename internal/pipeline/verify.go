@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/upgradelint/upgradelint/internal/finding"
 	"github.com/upgradelint/upgradelint/internal/parallel"
@@ -182,12 +183,12 @@ func editsByFile(attempts []attempt, keep func(*finding.Edit) bool) map[string][
 
 // analyseWith runs another pass over the inputs with the attempts laid over them.
 func (v *verifier) analyseWith(applied []attempt, trials []*trial) (*finding.Report, error) {
-	h := &rehearsal{planner: &v.planner, edits: editsByFile(applied, func(*finding.Edit) bool { return true }), overlay: map[string][]byte{},
+	h := &rehearsal{planner: &v.planner, edits: editsByFile(applied, func(*finding.Edit) bool { return true }), overlay: map[string]func() []byte{},
 		inputs: map[string]bool{}, clusters: map[string]bool{}, namespaces: map[string]bool{}, idle: map[string]bool{}}
 	again := &run{Options: v.Options, shared: v.shared, change: v.change, sparing: v.sparing, rehearsal: h}
 	again.Progress = nil
 	for name, edits := range h.edits {
-		h.overlay[path.Clean(name)] = v.file(name).Apply(edits)
+		h.overlay[path.Clean(name)] = sync.OnceValue(func() []byte { return v.file(name).Apply(edits) })
 	}
 	for _, a := range applied {
 		if a.edit == nil {

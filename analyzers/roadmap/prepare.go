@@ -68,7 +68,7 @@ func worst(story *finding.Story) (severity finding.Severity) {
 }
 
 func clearing(story *finding.Story) finding.Step {
-	first, rest := headline(story.Message)
+	first, rest := finding.Headline(story.Message)
 	step := finding.Step{Stage: finding.StagePrepare, Summary: first + ".", Finding: story.Fingerprint, Rule: story.Rule, Severity: worst(story)}
 	var effects []string
 	for _, effect := range story.Flat()[1:] {
@@ -86,11 +86,6 @@ func clearing(story *finding.Story) finding.Step {
 		}
 	}
 	return step
-}
-
-func headline(message string) (first, rest string) {
-	first, rest, _ = strings.Cut(message, ". ")
-	return strings.TrimSuffix(first, "."), rest
 }
 
 // successorSince says how early a removed API can be left.

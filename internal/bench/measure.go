@@ -29,7 +29,7 @@ type timing struct {
 
 // measure times upgradelint, which comes first in the result, and the installed peers. They take
 // turns, so that a busy moment on the machine hits all alike.
-func (s scenario) measure(binary string, runs int, random *rand.Rand) ([]*timing, error) {
+func (s scenario) measure(binary, keep string, runs int, random *rand.Rand) ([]*timing, error) {
 	folder, err := os.MkdirTemp("", "upgradelint-bench")
 	if err != nil {
 		return nil, err

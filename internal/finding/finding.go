@@ -72,6 +72,12 @@ type Finding struct {
 	Crashes *snapshot.Object `json:"-"`
 }
 
+// Headline parts a message's first sentence from the rest.
+func Headline(message string) (first, rest string) {
+	first, rest, _ = strings.Cut(message, ". ")
+	return strings.TrimSuffix(first, "."), rest
+}
+
 // Seen is a failure's first line, and how often and when it showed.
 type Seen struct {
 	Text  string `json:"text,omitempty"`

@@ -49,17 +49,17 @@ func (r *run) sinceBase(judge judgeFunc) (*finding.Report, error) {
 	sparing := !slices.ContainsFunc(append([]string{r.Config.File, r.Rules, r.Config.Rules}, r.Helm.Files...), c.touches)
 	for {
 		base.sparing, r.sparing = sparing, sparing
-		old, deployed, err := base.analyse(judge, nil)
+		old, err := base.analyse(judge, nil)
 		if err != nil {
 			return nil, err
 		}
-		report, units, err := r.analyse(judge, deployed)
+		report, err := r.analyse(judge, base.units)
 		if err != nil {
 			return nil, err
 		}
 		moved := movedClusters(old, report)
 		// A new version or role reaches the charts that the change did not touch.
-		if report.Unchanged > 0 && (len(moved) > 0 || slices.ContainsFunc(slices.Concat(units, deployed), c.touchesCloud)) {
+		if report.Unchanged > 0 && (len(moved) > 0 || slices.ContainsFunc(slices.Concat(r.units, base.units), c.touchesCloud)) {
 			sparing = false
 			continue
 		}

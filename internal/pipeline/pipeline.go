@@ -109,7 +109,7 @@ func execute(ctx context.Context, options Options, judge judgeFunc) (report *fin
 	if r.Base != "" {
 		report, err = r.sinceBase(judge)
 	} else {
-		report, _, err = r.analyse(judge, nil)
+		report, err = r.analyse(judge, nil)
 	}
 	if err == nil && r.Verify != 0 {
 		err = r.verify(report)
@@ -127,9 +127,9 @@ func execute(ctx context.Context, options Options, judge judgeFunc) (report *fin
 }
 
 // analyse makes one pass. deployed are the units of an earlier pass over the base.
-func (r *run) analyse(judge judgeFunc, deployed []*unit) (*finding.Report, []*unit, error) {
+func (r *run) analyse(judge judgeFunc, deployed []*unit) (*finding.Report, error) {
 	if err := r.readValues(); err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	units := r.read()
 	for _, u := range deployed {
@@ -151,13 +151,13 @@ func (r *run) analyse(judge judgeFunc, deployed []*unit) (*finding.Report, []*un
 		return result
 	}) {
 		if result.addTo(report); result.err != nil {
-			return nil, nil, result.err
+			return nil, result.err
 		}
 	}
 	r.acknowledge(report)
 	stale, err := r.staleIgnores(r.spared == 0 && !r.postMortem && r.Config.Tree != nil && r.checks("."))
 	report.Findings = distinct(append(report.Findings, stale...))
-	return report, units, err
+	return report, err
 }
 
 func (v verdicts) addTo(report *finding.Report) {

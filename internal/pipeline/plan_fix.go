@@ -40,19 +40,27 @@ type planner struct {
 // file is empty for one that cannot be edited.
 func (p *planner) file(name string) *patch.File {
 	if p.texts[name] == nil {
-		p.texts[name] = patch.NewFile(name, "")
-		if info, err := p.stat(name); err == nil && info.Mode().IsRegular() && info.Size() <= p.Limits.Archive && !p.generated[name] {
-			if file, err := p.open(name); err == nil {
-				var text strings.Builder
-				text.Grow(int(info.Size()))
-				if _, err := io.Copy(&text, file); err == nil {
-					p.texts[name] = patch.NewFile(name, text.String())
-				}
-				_ = file.Close()
-			}
-		}
+		p.texts[name] = patch.NewFile(name, p.editableText(name))
 	}
 	return p.texts[name]
+}
+
+func (p *planner) editableText(name string) string {
+	info, err := p.stat(name)
+	if err != nil || !info.Mode().IsRegular() || info.Size() > p.Limits.Archive || p.generated[name] {
+		return ""
+	}
+	file, err := p.open(name)
+	if err != nil {
+		return ""
+	}
+	defer file.Close()
+	var text strings.Builder
+	text.Grow(int(info.Size()))
+	if _, err := io.Copy(&text, file); err != nil {
+		return ""
+	}
+	return text.String()
 }
 
 func (p *planner) attempts(f *finding.Finding) (attempts []attempt) {
@@ -91,12 +99,7 @@ func (p *planner) ways(change finding.Change) []attempt {
 	}
 	at := change.Subject.Locate(field)
 	if change.Subject.Origin.Release == nil {
-		ways := []attempt{{change: change, edit: p.onLine(change, at.Position, leaf(field))}}
-		if added := change; change.Beside == "" && change.Field == "spec.replicas" && ways[0].edit == nil {
-			added.Beside = "spec.template"
-			return p.ways(added)
-		}
-		return ways
+		return []attempt{{change: change, edit: p.onLine(change, at.Position, leaf(field))}}
 	}
 	var ways []attempt
 	for _, values := range p.valuesFor(change, at) {

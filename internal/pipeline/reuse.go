@@ -64,6 +64,9 @@ func (r *run) reuse(u *unit) bool {
 		first.copyTo(u)
 		return true
 	}
+	if first.Kind != snapshot.Manifests {
+		return false
+	}
 	spans, text := r.rehearsal.file(u.Path).Documents(r.rehearsal.edits[u.Path])
 	read := paste.Read(bytes.NewReader(text), manifest.Source{File: u.Path, Line: 1, Limit: r.Limits.Document})
 	objects, fresh := slices.Clone(first.Objects), read.Objects
@@ -76,7 +79,7 @@ func (r *run) reuse(u *unit) bool {
 			objects[i].Namespace, objects[i].Origin.Doubtful = object.Namespace, object.Origin.Doubtful
 		}
 	}
-	if first.Kind != snapshot.Manifests || len(spans) == 0 || len(fresh)+len(read.Gaps) > 0 {
+	if len(spans) == 0 || len(fresh)+len(read.Gaps) > 0 {
 		return false
 	}
 	first.copyTo(u).Objects = objects

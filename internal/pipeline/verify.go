@@ -213,8 +213,7 @@ func (v *verifier) analyseWith(applied []attempt, trials []*trial) (*finding.Rep
 		again.Config = new(*v.Config)
 		again.Config.Tree = v.Config.Tree.Overlaid(h.overlay)
 	}
-	report, _, err := again.analyse(check, slices.DeleteFunc(slices.Clone(v.units), func(u *unit) bool { return !u.fromBase }))
-	return report, err
+	return again.analyse(check, slices.DeleteFunc(slices.Clone(v.units), func(u *unit) bool { return !u.fromBase }))
 }
 
 // diff is the accepted edits as a patch for the working directory.

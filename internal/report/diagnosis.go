@@ -15,13 +15,13 @@ func diagnosisVerdict(report *finding.Report) verdict {
 		return verdict{Word: "No known failure", Detail: "nothing in the inputs matches a signature"}
 	}
 	links := report.Incidents[0].Links
-	root, _ := headline(links[0].Message)
+	root, _ := finding.Headline(links[0].Message)
 	v := verdict{Word: "Root cause", Severity: finding.Error, Detail: root}
 	if report.Incidents[0].Story.Next != nil {
 		v.Word = "Deepest cause shown"
 	}
 	if len(links) > 1 {
-		end, _ := headline(links[len(links)-1].Message)
+		end, _ := finding.Headline(links[len(links)-1].Message)
 		v.Detail += ". It ended in: " + end
 	}
 	if others := len(report.Incidents) - 1; others > 0 {
@@ -39,7 +39,7 @@ func timeline(incident finding.Incident) (moments []moment) {
 		if f.Seen == nil || f.Seen.First == "" {
 			continue
 		}
-		what, _ := headline(f.Message)
+		what, _ := finding.Headline(f.Message)
 		if moments = append(moments, moment{clock(f.Seen.First), f.Rule, what}); f.Seen.Last != f.Seen.First {
 			moments = append(moments, moment{clock(f.Seen.Last), f.Rule, fmt.Sprintf("Last of %d times", f.Seen.Count)})
 		}
@@ -124,7 +124,7 @@ func (t *terminal) heading(text string) {
 
 // chain writes each link of an incident with the line that proves it.
 func (t *terminal) chain(s *finding.Story, lead string) {
-	first, rest := headline(s.Message)
+	first, rest := finding.Headline(s.Message)
 	t.line(t.frame(lead), t.graded(s.Rule, s.Severity))
 	t.nested(strings.NewReplacer("├─", "│ ", "└─", "  ").Replace(lead), func() {
 		t.nested("   ", func() {

@@ -43,8 +43,8 @@ var htmlTemplate = sync.OnceValues(func() (*template.Template, error) {
 		"gapSeverity": gapSeverity,
 		"gapPlace":    (*gapGroup).place,
 		"ordinal":     func(index int) int { return index + 1 },
-		"headline":    func(message string) string { first, _ := headline(message); return first },
-		"detail":      func(message string) string { _, rest := headline(message); return rest },
+		"headline":    func(message string) string { first, _ := finding.Headline(message); return first },
+		"detail":      func(message string) string { _, rest := finding.Headline(message); return rest },
 	}).ParseFS(htmlTemplates, "html/*.tmpl")
 })
 

@@ -46,7 +46,7 @@ func writeJUnit(out io.Writer, report *finding.Report, options Options) error {
 	// Errors stay failures under --fail-on never, which leaves the judging to the reader of the report.
 	failOn := min(cmp.Or(options.FailOn, finding.Error), finding.Error)
 	for _, f := range report.Findings {
-		first, _ := headline(f.Message)
+		first, _ := finding.Headline(f.Message)
 		name := first
 		if f.Object.Name != "" {
 			name = f.Object.String()

@@ -110,7 +110,7 @@ func writeMarkdown(out io.Writer, report *finding.Report, options Options) error
 }
 
 func (p *page) incident(incident finding.Incident) {
-	title, _ := headline(incident.Links[len(incident.Links)-1].Message)
+	title, _ := finding.Headline(incident.Links[len(incident.Links)-1].Message)
 	p.paragraph("## %s", prose(title))
 	p.paragraph("### What happened")
 	for i, f := range incident.Story.Flat() {
@@ -141,7 +141,7 @@ func (p *page) incident(incident finding.Incident) {
 
 // evidence writes a finding as a list item, with its line and what it relates to.
 func (p *page) evidence(marker string, f *finding.Finding) {
-	first, rest := headline(f.Message)
+	first, rest := finding.Headline(f.Message)
 	indent := strings.Repeat(" ", len(marker))
 	p.paragraph("%s**%s** (%s %s, %s)", marker, prose(first), f.Severity, code(f.Rule), code(where(f.Location.Position)))
 	if remarks := strings.TrimSpace(strings.Join([]string{rest, repeats(f.Seen), inference(f)}, " ")); remarks != "" {

@@ -62,7 +62,7 @@ func (t *terminal) verdict(v verdict) {
 
 // story writes a finding, then what follows from it, then the way out of it all.
 func (t *terminal) story(s *finding.Story, lead string, nameCluster bool) {
-	first, rest := headline(s.Message)
+	first, rest := finding.Headline(s.Message)
 	label, hang := fmt.Sprintf("%s[%s]:", s.Severity, s.Rule), 2+len([]rune(lead))/2
 	t.wrap(lead+t.graded(label, s.Severity)+" ", hang, first, color.Bold)
 	t.nested(strings.Repeat(" ", hang), func() {

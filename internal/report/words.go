@@ -39,12 +39,6 @@ func counted(number int, noun string) string {
 	return fmt.Sprintf("%d %ss", number, noun)
 }
 
-// headline splits a message after its first sentence.
-func headline(message string) (first, rest string) {
-	first, rest, _ = strings.Cut(message, ". ")
-	return strings.TrimSuffix(first, "."), rest
-}
-
 func where(position snapshot.Position) string {
 	if position.Line == 0 {
 		return position.File

@@ -12,6 +12,7 @@ import (
 	"sync"
 
 	"github.com/upgradelint/upgradelint/internal/snapshot"
+	"github.com/upgradelint/upgradelint/internal/textline"
 )
 
 // The kinds of the objects that Read makes.
@@ -73,21 +74,19 @@ func Read(text []byte, file string) *snapshot.Input {
 		case errors.Is(err, io.EOF):
 			return r.Input
 		case broken:
-			r.line = 1 + newlines(text[:min(int(syntax.Offset), len(text))])
+			r.line = 1 + textline.Breaks(text[:min(int(syntax.Offset), len(text))])
 			r.fail(snapshot.GapParse, "invalid JSON")
 			return r.Input
 		case err != nil:
-			r.line = 1 + newlines(bytes.TrimRight(text, "\r\n"))
+			r.line = 1 + textline.Breaks(bytes.TrimRight(text, "\r\n"))
 			r.fail(snapshot.GapTruncated, "the JSON ends early; save it again")
 			return r.Input
 		}
 		next := int(decoder.InputOffset()) - len(value)
-		r.line, start = r.line+newlines(text[start:next]), next
+		r.line, start = r.line+textline.Breaks(text[start:next]), next
 		r.read(value)
 	}
 }
-
-func newlines(text []byte) int { return bytes.Count(text, []byte("\n")) }
 
 type reader struct {
 	*snapshot.Input

@@ -3,6 +3,8 @@ package kubectl
 import (
 	"slices"
 	"strings"
+
+	"github.com/upgradelint/upgradelint/internal/textline"
 )
 
 // column says which words can be a cell. Rows are cut by that and not by position, because pasting
@@ -96,7 +98,7 @@ func (c *cutter) fit(index, word int) bool {
 // headings returns the column names of a header line, or nil for any other line.
 func headings(text []byte) (names []string) {
 	const mostColumns = 64
-	if !hasPrefix(text, "NAME", "LAST SEEN", "EVENT") || slices.ContainsFunc(text, func(c byte) bool { return c >= 'a' && c <= 'z' }) {
+	if !textline.HasPrefix(text, "NAME", "LAST SEEN", "EVENT") || slices.ContainsFunc(text, func(c byte) bool { return c >= 'a' && c <= 'z' }) {
 		return nil
 	}
 	twoWords := []string{

@@ -6,6 +6,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/upgradelint/upgradelint/internal/snapshot"
+	"github.com/upgradelint/upgradelint/internal/textline"
 	"github.com/upgradelint/upgradelint/internal/yamldoc"
 )
 
@@ -14,10 +15,10 @@ import (
 func OpensDocument(text []byte) bool {
 	const firstRelease = 512
 	keys := bytes.TrimLeft(text, "[{- \t\r\n")
-	if hasPrefix(keys, `"clientVersion"`, `"serverVersion"`) || hasPrefix(text, "clientVersion:", "serverVersion:", "- app_version:") {
+	if textline.HasPrefix(keys, `"clientVersion"`, `"serverVersion"`) || textline.HasPrefix(text, "clientVersion:", "serverVersion:", "- app_version:") {
 		return true
 	}
-	if !hasPrefix(text, "[") || !hasPrefix(keys, `"name"`) {
+	if !textline.HasPrefix(text, "[") || !textline.HasPrefix(keys, `"name"`) {
 		return false
 	}
 	first, _, _ := bytes.Cut(keys[:min(len(keys), firstRelease)], []byte("}"))

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/upgradelint/upgradelint/internal/snapshot"
+	"github.com/upgradelint/upgradelint/internal/textline"
 )
 
 // GapUnrecognised is the code of output that is plainly kubectl's but cannot be used.
@@ -79,13 +80,13 @@ func Opens(line []byte) bool {
 
 func (r *Reader) open(line, text []byte) bool {
 	switch {
-	case hasPrefix(text, "No resources found"):
+	case textline.HasPrefix(text, "No resources found"):
 		r.Break()
 		r.input.Kind = snapshot.Dump
-	case hasPrefix(text, "Name:") && len(bytes.Fields(text)) == 2:
+	case textline.HasPrefix(text, "Name:") && len(bytes.Fields(text)) == 2:
 		r.Break()
 		r.description = newDescription(line, r.line)
-	case hasPrefix(text, "NAME:") && len(bytes.Fields(text)) == 2:
+	case textline.HasPrefix(text, "NAME:") && len(bytes.Fields(text)) == 2:
 		r.Break()
 		r.status = &releaseStatus{line: r.line, fields: map[string]string{}}
 		r.continueStatus(text)
@@ -109,13 +110,4 @@ func (r *Reader) add(object *snapshot.Object) {
 
 func (r *Reader) gap(code string, blocking bool, line int, reason string) {
 	r.input.Gaps = append(r.input.Gaps, snapshot.Gap{Code: code, Blocking: blocking, File: r.input.Path, Line: line, Reason: reason})
-}
-
-func hasPrefix(text []byte, prefixes ...string) bool {
-	for _, prefix := range prefixes {
-		if len(text) >= len(prefix) && string(text[:len(prefix)]) == prefix {
-			return true
-		}
-	}
-	return false
 }

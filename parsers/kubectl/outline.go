@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/upgradelint/upgradelint/internal/snapshot"
+	"github.com/upgradelint/upgradelint/internal/textline"
 )
 
 // entry is a line of a description, with the lines indented under it. A nil entry is empty.
@@ -75,16 +76,14 @@ type description struct {
 	strays int
 }
 
-func indentOf(line []byte) int { return len(line) - len(bytes.TrimLeft(line, " \t")) }
-
 func newDescription(line []byte, number int) *description {
-	d := &description{path: []*entry{{indent: -1, line: number}}, margin: indentOf(line)}
+	d := &description{path: []*entry{{indent: -1, line: number}}, margin: textline.Indent(line)}
 	d.add(line, number)
 	return d
 }
 
 func (d *description) add(line []byte, number int) {
-	added := &entry{text: string(bytes.TrimSpace(line)), line: number, indent: max(indentOf(line), d.margin)}
+	added := &entry{text: string(bytes.TrimSpace(line)), line: number, indent: max(textline.Indent(line), d.margin)}
 	for d.path[len(d.path)-1].indent >= added.indent {
 		d.path = d.path[:len(d.path)-1]
 	}
@@ -104,7 +103,7 @@ func (r *Reader) continueDescription(line []byte) bool {
 		r.gap(snapshot.GapLimit, true, d.path[0].line, fmt.Sprintf("one description is larger than %d MiB; raise --limit-document", r.limit>>20))
 		r.description = nil
 		return false
-	case indentOf(line) > d.margin, section != "Events" && isHeading(text):
+	case textline.Indent(line) > d.margin, section != "Events" && isHeading(text):
 		d.add(line, r.line)
 		return true
 	case strings.HasSuffix(section, "Containers") && d.strays < mostStrays:
@@ -118,10 +117,10 @@ func (r *Reader) continueDescription(line []byte) bool {
 // isHeading reports a line that can follow the name at a description's margin.
 func isHeading(text []byte) bool {
 	const longestKey = 60
-	if hasPrefix(text, "No resource quota", "No LimitRange", "No resource limits", "Resource Quotas", "Resource Limits") {
+	if textline.HasPrefix(text, "No resource quota", "No LimitRange", "No resource limits", "Resource Quotas", "Resource Limits") {
 		return true
 	}
 	key, _, found := strings.Cut(string(text[:min(len(text), longestKey)]), ":")
 	return found && isCapitalised(key) && only(strings.ToLower(key), "abcdefghijklmnopqrstuvwxyz- ") &&
-		!hasPrefix(text, "Name:", "NAME:", "Client Version:", "Server Version:", "Error", "Warning:")
+		!textline.HasPrefix(text, "Name:", "NAME:", "Client Version:", "Server Version:", "Error", "Warning:")
 }

@@ -5,6 +5,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"github.com/upgradelint/upgradelint/internal/textline"
 )
 
 // command is what a prompt line says of the output below it.
@@ -23,21 +25,21 @@ func IsPrompt(line []byte) bool {
 // IsWarning reports what kubectl and helm write to standard error beside output that is whole.
 func IsWarning(line []byte) bool {
 	const klogDate = len("W0102")
-	return hasPrefix(line, "Warning: ", "WARNING: ", "Flag --") ||
+	return textline.HasPrefix(line, "Warning: ", "WARNING: ", "Flag --") ||
 		len(line) > klogDate && line[0] == 'W' && line[klogDate] == ' ' && isNumber(string(line[1:klogDate]))
 }
 
 // IsError reports a line in which kubectl says that it failed.
 func IsError(line []byte) bool {
 	const klogDate = len("E0102")
-	return hasPrefix(line, "Error from server", "error: ", "Unable to connect") ||
+	return textline.HasPrefix(line, "Error from server", "error: ", "Unable to connect") ||
 		len(line) > klogDate && (line[0] == 'E' || line[0] == 'I') && line[klogDate] == ' ' && isNumber(string(line[1:klogDate]))
 }
 
 // cutPrompt returns the command that follows a shell's prompt, or that stands without one.
 func cutPrompt(text []byte) (typed []byte, ok bool) {
 	const longestPrompt = 120
-	if hasPrefix(text, "kubectl get ", "kubectl describe ", "kubectl version", "helm list", "helm ls", "helm status ") {
+	if textline.HasPrefix(text, "kubectl get ", "kubectl describe ", "kubectl version", "helm list", "helm ls", "helm status ") {
 		return text, true
 	}
 	head := text[:min(len(text), longestPrompt)]
@@ -55,7 +57,7 @@ func cutPrompt(text []byte) (typed []byte, ok bool) {
 }
 
 func isPromptSign(before []byte) bool {
-	return hasPrefix(before, "➜") || slices.ContainsFunc([]string{"$", "#", ">", "%", "❯", "+", "λ"}, func(sign string) bool {
+	return textline.HasPrefix(before, "➜") || slices.ContainsFunc([]string{"$", "#", ">", "%", "❯", "+", "λ"}, func(sign string) bool {
 		return bytes.HasSuffix(before, []byte(sign))
 	})
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/upgradelint/upgradelint/internal/snapshot"
+	"github.com/upgradelint/upgradelint/internal/textline"
 )
 
 // table is a run of rows, with or without a header.
@@ -76,7 +77,7 @@ func mayBeRow(text []byte) bool {
 		return false
 	}
 	kind, name, _ := bytes.Cut(text[:end], []byte("/"))
-	if !isName(kind) && !hasPrefix(text, "ADDED", "MODIFIED", "DELETED") || len(name) > 0 && !isName(name[:1]) {
+	if !isName(kind) && !textline.HasPrefix(text, "ADDED", "MODIFIED", "DELETED") || len(name) > 0 && !isName(name[:1]) {
 		return false
 	}
 	for word := range bytes.FieldsSeq(text) {

@@ -4,11 +4,12 @@ import (
 	"strings"
 
 	"github.com/upgradelint/upgradelint/internal/snapshot"
+	"github.com/upgradelint/upgradelint/internal/textline"
 )
 
 func (r *Reader) takeVersion(text []byte) bool {
-	if !hasPrefix(text, "Server Version: ") {
-		return hasPrefix(text, "Client Version: ", "Kustomize Version: ")
+	if !textline.HasPrefix(text, "Server Version: ") {
+		return textline.HasPrefix(text, "Client Version: ", "Kustomize Version: ")
 	}
 	version := strings.TrimSpace(string(text[len("Server Version: "):]))
 	if _, rest, verbose := strings.Cut(version, `GitVersion:"`); verbose { // before kubectl 1.28

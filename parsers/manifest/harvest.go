@@ -9,6 +9,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/upgradelint/upgradelint/internal/snapshot"
+	"github.com/upgradelint/upgradelint/internal/textline"
 	"github.com/upgradelint/upgradelint/internal/yamldoc"
 )
 
@@ -78,10 +79,10 @@ func (h *harvest) noteRunTogether(p piece, root *yaml.Node) {
 // misleadingSpace finds white space with which a text still parses, but loses objects or fields.
 func misleadingSpace(text []byte) *yamldoc.Error {
 	if at := bytes.Index(text, []byte("\r---")); at >= 0 {
-		return &yamldoc.Error{Line: newlines(text[:at]) + 1, Cause: "lines end in a bare carriage return; save the file with LF or CRLF"}
+		return &yamldoc.Error{Line: textline.Breaks(text[:at]) + 1, Cause: "lines end in a bare carriage return; save the file with LF or CRLF"}
 	}
 	if at := bytes.Index(text, []byte("\u00a0")); at > 0 && text[at-1] == '\n' {
-		return &yamldoc.Error{Line: newlines(text[:at]) + 1, Cause: "the line is indented with no-break spaces, as after copying from a web page"}
+		return &yamldoc.Error{Line: textline.Breaks(text[:at]) + 1, Cause: "the line is indented with no-break spaces, as after copying from a web page"}
 	}
 	return nil
 }
@@ -102,7 +103,7 @@ func (h *harvest) walk(p piece, node *yaml.Node, e entry) {
 		envelope := typeMeta{scalar(node, "apiVersion"), scalar(node, "kind")}
 		if envelope.apiVersion != "" && envelope.kind != "List" && strings.HasPrefix("List", envelope.kind) { // kubectl writes the kind last
 			envelope.kind = ""
-			h.read(h.source.truncated(p.line + newlines(p.text)))
+			h.read(h.source.truncated(p.line + textline.Breaks(p.text)))
 		}
 		if envelope.apiVersion != "" && (envelope.kind == "" || strings.HasSuffix(envelope.kind, "List")) {
 			h.kubernetes = true
@@ -135,7 +136,7 @@ func (h *harvest) broken(p piece, fault *yamldoc.Error) {
 		code = snapshot.GapLimit
 	}
 	if !fault.Limit && hasKey(p.text, "apiVersion") && hasKey(p.text, "items") && !hasKey(p.text, "kind") {
-		h.read(h.source.truncated(p.line + newlines(p.text)))
+		h.read(h.source.truncated(p.line + textline.Breaks(p.text)))
 	} else {
 		h.read(h.source.failure(code, p.line+fault.Line-1, "invalid YAML: "+fault.Cause))
 	}

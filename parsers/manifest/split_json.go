@@ -11,6 +11,7 @@ import (
 
 	"github.com/upgradelint/upgradelint/internal/files"
 	"github.com/upgradelint/upgradelint/internal/snapshot"
+	"github.com/upgradelint/upgradelint/internal/textline"
 )
 
 // lenient accepts what Kubernetes' own JSON decoder does.
@@ -46,7 +47,7 @@ func splitJSON(reader *bufio.Reader, source Source) iter.Seq[piece] {
 		case broken:
 			unread := s.decoder.UnreadBuffer()
 			ahead := min(max(syntax.ByteOffset-s.decoder.InputOffset(), 0), int64(len(unread)))
-			yield(source.failure(snapshot.GapParse, s.line()+newlines(unread[:ahead]), "invalid JSON: "+jsonCause(syntax)))
+			yield(source.failure(snapshot.GapParse, s.line()+textline.Breaks(unread[:ahead]), "invalid JSON: "+jsonCause(syntax)))
 		default:
 			yield(source.failure(snapshot.GapUnreadable, s.line(), files.Cause(err)))
 		}
@@ -61,8 +62,6 @@ func jsonCause(syntax *jsontext.SyntacticError) string {
 	return "a value is malformed"
 }
 
-func newlines(text []byte) int { return bytes.Count(text, []byte("\n")) }
-
 // meter counts the lines read, and refuses a value that outgrows the limit.
 type meter struct {
 	reader      io.Reader
@@ -75,7 +74,7 @@ func (m *meter) Read(buffer []byte) (int, error) {
 		return 0, files.ErrTooLarge
 	}
 	n, err := m.reader.Read(buffer)
-	m.line += newlines(buffer[:n])
+	m.line += textline.Breaks(buffer[:n])
 	m.held += int64(n)
 	return n, err
 }
@@ -87,7 +86,7 @@ type jsonSplitter struct {
 }
 
 // line is the line on which the last token read ends.
-func (s *jsonSplitter) line() int { return s.meter.line - newlines(s.decoder.UnreadBuffer()) }
+func (s *jsonSplitter) line() int { return s.meter.line - textline.Breaks(s.decoder.UnreadBuffer()) }
 
 func (s *jsonSplitter) emit(p piece) error {
 	s.meter.held = 0
@@ -126,7 +125,7 @@ func (s *jsonSplitter) object() error {
 		}
 		text = append(text, bytes.Repeat([]byte("\n"), max(nameLine-line, 0))...)
 		text = append(append(append(text, name...), ": "...), value...)
-		line = nameLine + newlines(value)
+		line = nameLine + textline.Breaks(value)
 		envelope.note(name, value)
 	}
 	if _, err := s.decoder.ReadToken(); err != nil {
@@ -142,7 +141,7 @@ func (s *jsonSplitter) items(envelope *list) error {
 	for s.decoder.PeekKind() != ']' {
 		item, err := s.decoder.ReadValue()
 		if err == nil {
-			err = s.emit(piece{text: copyItem(item), line: s.line() - newlines(item), list: envelope, implied: envelope.itemType()})
+			err = s.emit(piece{text: copyItem(item), line: s.line() - textline.Breaks(item), list: envelope, implied: envelope.itemType()})
 		}
 		if err != nil {
 			return err

@@ -3,6 +3,7 @@ package paste
 import (
 	"bytes"
 
+	"github.com/upgradelint/upgradelint/internal/textline"
 	"github.com/upgradelint/upgradelint/parsers/kubectl"
 )
 
@@ -23,20 +24,9 @@ func afterLine(text []byte) []byte {
 	return rest
 }
 
-func hasPrefix(text []byte, prefixes ...string) bool {
-	for _, prefix := range prefixes {
-		if len(text) >= len(prefix) && string(text[:len(prefix)]) == prefix {
-			return true
-		}
-	}
-	return false
-}
-
-func indentOf(line []byte) int { return len(line) - len(bytes.TrimLeft(line, " \t")) }
-
 func isBlank(line []byte) bool { return len(bytes.TrimSpace(line)) == 0 }
 
-func isFence(line []byte) bool { return hasPrefix(line, "```", "~~~") }
+func isFence(line []byte) bool { return textline.HasPrefix(line, "```", "~~~") }
 
 func isEllipsis(line []byte) bool {
 	dots := bytes.Trim(line, " \t\r\n#/-[]()<>,")
@@ -61,19 +51,19 @@ func isKey(line []byte) bool {
 
 // isYAML reports a line that can be part of a manifest, broken or not.
 func isYAML(line []byte) bool {
-	return len(line) == 0 || hasPrefix(line, " ", "\t", "#", "- ", "---", "...", "{{", "%YAML", "<<") || string(line) == "-" ||
+	return len(line) == 0 || textline.HasPrefix(line, " ", "\t", "#", "- ", "---", "...", "{{", "%YAML", "<<") || string(line) == "-" ||
 		isKey(line) && !kubectl.IsError(line) || isMistypedKey(line)
 }
 
 // isMistypedKey reports a line such as "kind Deployment", which prose would hardly have.
 func isMistypedKey(line []byte) bool {
-	return hasPrefix(line, "apiVersion", "kind", "metadata", "spec") && bytes.Count(bytes.TrimSpace(line), []byte(" ")) <= 1
+	return textline.HasPrefix(line, "apiVersion", "kind", "metadata", "spec") && bytes.Count(bytes.TrimSpace(line), []byte(" ")) <= 1
 }
 
 // interrupts reports a line that no YAML or JSON, however broken, would have at its margin.
 func interrupts(window []byte) bool {
 	line := firstLine(window)
-	return isFence(line) || hasPrefix(line, logsStart) || kubectl.IsWarning(line) || kubectl.IsPrompt(line) ||
-		kubectl.IsError(line) && !isKey(line) || kubectl.Opens(line) && !hasPrefix(line, "Name:", "NAME:") ||
-		hasPrefix(line, "Name:  ") || hasPrefix(line, "NAME:") && hasPrefix(afterLine(window), "LAST DEPLOYED:")
+	return isFence(line) || textline.HasPrefix(line, logsStart) || kubectl.IsWarning(line) || kubectl.IsPrompt(line) ||
+		kubectl.IsError(line) && !isKey(line) || kubectl.Opens(line) && !textline.HasPrefix(line, "Name:", "NAME:") ||
+		textline.HasPrefix(line, "Name:  ") || textline.HasPrefix(line, "NAME:") && textline.HasPrefix(afterLine(window), "LAST DEPLOYED:")
 }

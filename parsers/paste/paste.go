@@ -12,6 +12,7 @@ import (
 
 	"github.com/upgradelint/upgradelint/internal/files"
 	"github.com/upgradelint/upgradelint/internal/snapshot"
+	"github.com/upgradelint/upgradelint/internal/textline"
 	"github.com/upgradelint/upgradelint/parsers/kubectl"
 	"github.com/upgradelint/upgradelint/parsers/manifest"
 )
@@ -75,7 +76,7 @@ func (s *scanner) step(window []byte) {
 	text := bytes.TrimSpace(line)
 	apart := true
 	switch {
-	case s.inLogs || hasPrefix(line, logsStart):
+	case s.inLogs || textline.HasPrefix(line, logsStart):
 		s.output.Break()
 		s.inLogs = !bytes.Contains(line, []byte(logsEnd))
 		s.noise++
@@ -184,7 +185,7 @@ func StartsAsOutput(head []byte) bool {
 		line := bytes.TrimSpace(firstLine(head))
 		switch {
 		case len(line) == 0, isFence(line), kubectl.IsWarning(line), kubectl.IsError(line):
-		case kubectl.IsPrompt(line), kubectl.Opens(line), kubectl.OpensDocument(head), opensJSON(head), hasPrefix(line, "apiVersion:", "kind:"):
+		case kubectl.IsPrompt(line), kubectl.Opens(line), kubectl.OpensDocument(head), opensJSON(head), textline.HasPrefix(line, "apiVersion:", "kind:"):
 			return true
 		default:
 			titles++

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"io"
 	"strings"
+
+	"github.com/upgradelint/upgradelint/internal/textline"
 )
 
 // preambleLines allows for a title, a fence, a prompt and a few warnings.
@@ -15,10 +17,10 @@ func Preamble(head []byte) []byte {
 	rest := head
 	for range preambleLines {
 		line := firstLine(rest)
-		if hasPrefix(line, "{") {
+		if textline.HasPrefix(line, "{") {
 			return head[:len(head)-len(rest)]
 		}
-		if hasPrefix(bytes.TrimSpace(line), "{", `"`, "apiVersion", "kind:", "NAME") {
+		if textline.HasPrefix(bytes.TrimSpace(line), "{", `"`, "apiVersion", "kind:", "NAME") {
 			break
 		}
 		rest = afterLine(rest)

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"io"
 
+	"github.com/upgradelint/upgradelint/internal/textline"
 	"github.com/upgradelint/upgradelint/parsers/kubectl"
 )
 
@@ -49,10 +50,10 @@ func (s *segment) nextRun(room int) []byte {
 	window := s.window()
 	if !s.midLine && s.margin > 0 {
 		line := firstLine(window)
-		if s.ended = indentOf(line) < s.margin && !isBlank(line); s.ended {
+		if s.ended = textline.Indent(line) < s.margin && !isBlank(line); s.ended {
 			return nil
 		}
-		cut := min(indentOf(line), s.margin)
+		cut := min(textline.Indent(line), s.margin)
 		s.advance(window[:cut])
 		window = window[cut:]
 	}
@@ -99,10 +100,10 @@ func (s *scanner) yamlSegment(margin int) *segment {
 		switch {
 		case isBlank(line):
 			blankLine = s.line
-		case hasPrefix(line, "clientVersion:", "- app_version:"), !s.strict && kubectl.IsError(line):
+		case textline.HasPrefix(line, "clientVersion:", "- app_version:"), !s.strict && kubectl.IsError(line):
 			return endsBefore
 		case isYAML(line):
-			if s.words > 0 && !s.strict && blankLine == s.line-1 && hasPrefix(line, "- ") && !isKey(line[len("- "):]) {
+			if s.words > 0 && !s.strict && blankLine == s.line-1 && textline.HasPrefix(line, "- ") && !isKey(line[len("- "):]) {
 				return endsBefore // a bullet
 			}
 		case interrupts(window):
@@ -117,22 +118,22 @@ func (s *scanner) yamlSegment(margin int) *segment {
 // continuesDocument reports an odd line after which an object goes on.
 func continuesDocument(window []byte) bool {
 	next := firstLine(afterLine(window))
-	return !hasPrefix(window, "{", "[") && !isBlank(next) && (hasPrefix(next, "  ") && isKey(bytes.TrimLeft(next, " -")) ||
-		hasPrefix(next, "- apiVersion:", "- kind:") || isKey(next) && !hasPrefix(next, "apiVersion:") && !kubectl.IsError(next))
+	return !textline.HasPrefix(window, "{", "[") && !isBlank(next) && (textline.HasPrefix(next, "  ") && isKey(bytes.TrimLeft(next, " -")) ||
+		textline.HasPrefix(next, "- apiVersion:", "- kind:") || isKey(next) && !textline.HasPrefix(next, "apiVersion:") && !kubectl.IsError(next))
 }
 
 func (s *scanner) jsonSegment(window []byte) *segment {
 	// Where indentation has survived, a bracket at the margin closes a document.
-	indented := hasPrefix(afterLine(window), " ", "\t")
+	indented := textline.HasPrefix(afterLine(window), " ", "\t")
 	return &segment{cursor: s.cursor, keepHead: !s.strict, judge: func(window []byte) verdict {
 		line := firstLine(window)
 		switch {
-		case isBlank(line), hasPrefix(line, " ", "\t", `"`):
-		case hasPrefix(line, "}", "]"):
+		case isBlank(line), textline.HasPrefix(line, " ", "\t", `"`):
+		case textline.HasPrefix(line, "}", "]"):
 			after := bytes.TrimSpace(line[1:])
-			if len(after) == 0 && indented && !s.strict && !hasPrefix(afterLine(window), "{", "]") ||
+			if len(after) == 0 && indented && !s.strict && !textline.HasPrefix(afterLine(window), "{", "]") ||
 				string(after) == "%" || kubectl.IsPrompt(after) || // the output ended without a newline
-				!s.strict && !hasPrefix(bytes.TrimLeft(after, ",]}{ "), `"`) && len(bytes.Trim(after, ",]}{ ")) > 0 {
+				!s.strict && !textline.HasPrefix(bytes.TrimLeft(after, ",]}{ "), `"`) && len(bytes.Trim(after, ",]}{ ")) > 0 {
 				return endsInside
 			}
 		case kubectl.OpensDocument(window), interrupts(window):
@@ -147,16 +148,16 @@ func (s *scanner) jsonSegment(window []byte) *segment {
 
 // printedDocument is the one short document of `kubectl version` or `helm list`.
 func (s *scanner) printedDocument(window []byte) *segment {
-	bracketed, closed := hasPrefix(window, "{", "["), false
+	bracketed, closed := textline.HasPrefix(window, "{", "["), false
 	if line := bytes.TrimSpace(firstLine(window)); bracketed && len(line) > len("[{") {
 		closed = true
 	}
 	return &segment{cursor: s.cursor, judge: func(window []byte) verdict {
 		switch {
 		case closed:
-		case bracketed && hasPrefix(window, "}", "]"):
+		case bracketed && textline.HasPrefix(window, "}", "]"):
 			return endsInside
-		case hasPrefix(window, " ", "\t", "kustomizeVersion:", "serverVersion:", "- app_version:"):
+		case textline.HasPrefix(window, " ", "\t", "kustomizeVersion:", "serverVersion:", "- app_version:"):
 			return goesOn
 		}
 		return endsBefore

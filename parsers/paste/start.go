@@ -3,6 +3,7 @@ package paste
 import (
 	"bytes"
 
+	"github.com/upgradelint/upgradelint/internal/textline"
 	"github.com/upgradelint/upgradelint/parsers/kubectl"
 )
 
@@ -10,8 +11,8 @@ import (
 func (s *scanner) openSegment(window []byte) *segment {
 	window = window[:min(len(window), lookahead)]
 	line := firstLine(window)
-	indent := indentOf(line)
-	bracketed := hasPrefix(line[indent:], "{", "[") && !hasPrefix(line[indent:], "{{")
+	indent := textline.Indent(line)
+	bracketed := textline.HasPrefix(line[indent:], "{", "[") && !textline.HasPrefix(line[indent:], "{{")
 	switch {
 	case s.strict && bracketed && isQuoted(window):
 		return s.jsonSegment(window)
@@ -21,7 +22,7 @@ func (s *scanner) openSegment(window []byte) *segment {
 	case s.offset < s.plainUntil, indent > 0 && !s.apart && !bracketed:
 	case bracketed && opensJSON(window):
 		return s.jsonSegment(window)
-	case indent > 0 && hasPrefix(line[indent:], "apiVersion:", "kind:"):
+	case indent > 0 && textline.HasPrefix(line[indent:], "apiVersion:", "kind:"):
 		return s.yamlSegment(indent)
 	case indent == 0 && s.opensYAML(window):
 		return s.yamlSegment(0)
@@ -30,7 +31,9 @@ func (s *scanner) openSegment(window []byte) *segment {
 }
 
 // isQuoted tells JSON from YAML's flow style.
-func isQuoted(window []byte) bool { return hasPrefix(bytes.TrimLeft(window, "[{ \t\r\n"), `"`) }
+func isQuoted(window []byte) bool {
+	return textline.HasPrefix(bytes.TrimLeft(window, "[{ \t\r\n"), `"`)
+}
 
 // isTitle reports words that stand before or between the parts of a file named as YAML or JSON.
 func (s *scanner) isTitle(window []byte) bool {
@@ -42,7 +45,7 @@ func (s *scanner) isTitle(window []byte) bool {
 	if isYAML(line) || bytes.ContainsAny(line[:1], `{["'&!?`) {
 		return false
 	}
-	return s.words > 0 || len(s.parts) > 0 || hasPrefix(next, "apiVersion:", "kind:", "---", "{", "[") || interrupts(next) || !isYAML(firstLine(next))
+	return s.words > 0 || len(s.parts) > 0 || textline.HasPrefix(next, "apiVersion:", "kind:", "---", "{", "[") || interrupts(next) || !isYAML(firstLine(next))
 }
 
 // opensJSON reports JSON that holds objects, unlike the JSON of a log.
@@ -50,38 +53,38 @@ func opensJSON(window []byte) bool {
 	window = window[:min(len(window), lookahead)]
 	opened := bytes.TrimLeft(window, " \t")
 	inside := bytes.TrimLeft(bytes.TrimPrefix(opened, []byte("[")), " \t\r\n")
-	if !hasPrefix(inside, "{") {
+	if !textline.HasPrefix(inside, "{") {
 		return false
 	}
 	keys := bytes.TrimLeft(inside[1:], " \t\r\n")
-	if !hasPrefix(bytes.TrimPrefix(keys, []byte(`"`)), "apiVersion", "kind", "metadata", "items", "spec", "data", "status") {
-		if len(bytes.TrimSpace(firstLine(opened))) > len("[{") || hasPrefix(keys, "{") {
+	if !textline.HasPrefix(bytes.TrimPrefix(keys, []byte(`"`)), "apiVersion", "kind", "metadata", "items", "spec", "data", "status") {
+		if len(bytes.TrimSpace(firstLine(opened))) > len("[{") || textline.HasPrefix(keys, "{") {
 			return false
 		}
 	}
 	end := len(firstLine(opened))
 	if !bytes.HasSuffix(bytes.TrimSpace(opened[:end]), []byte("}")) {
-		for rest := afterLine(opened); hasPrefix(rest, " ", "\t", `"`, "\n", "\r"); rest = afterLine(rest) {
+		for rest := afterLine(opened); textline.HasPrefix(rest, " ", "\t", `"`, "\n", "\r"); rest = afterLine(rest) {
 			end = len(opened) - len(afterLine(rest))
 		}
 	}
 	block := opened[:end]
-	return (bytes.Contains(block, []byte("apiVersion")) || hasPrefix(keys, `"items"`, `"spec"`, `"data"`) && end == len(opened) && len(window) == lookahead) &&
+	return (bytes.Contains(block, []byte("apiVersion")) || textline.HasPrefix(keys, `"items"`, `"spec"`, `"data"`) && end == len(opened) && len(window) == lookahead) &&
 		!bytes.Contains(block[:min(end, 128)], []byte("audit.k8s.io/"))
 }
 
 // opensYAML looks through the lines that can be YAML for one that names a type.
 func (s *scanner) opensYAML(window []byte) bool {
-	if line := firstLine(window); !isYAML(line) || hasPrefix(line, "...") || hasPrefix(line, "- ") && !isKey(line[len("- "):]) {
+	if line := firstLine(window); !isYAML(line) || textline.HasPrefix(line, "...") || textline.HasPrefix(line, "- ") && !isKey(line[len("- "):]) {
 		return false
 	}
 	nested, rest := false, window
 	for ; len(rest) > 0 && isYAML(firstLine(rest)); rest = afterLine(rest) {
 		line := firstLine(rest)
-		if hasPrefix(line, "apiVersion", `"apiVersion"`, "kind:", "- apiVersion:", "- kind:", "  apiVersion:") {
+		if textline.HasPrefix(line, "apiVersion", `"apiVersion"`, "kind:", "- apiVersion:", "- kind:", "  apiVersion:") {
 			return true
 		}
-		nested = nested || hasPrefix(line, "  ", "#")
+		nested = nested || textline.HasPrefix(line, "  ", "#")
 	}
 	if len(rest) == 0 && len(window) == lookahead && nested && s.words == 0 {
 		return true // a long first document may name its type last

@@ -13,6 +13,7 @@ import (
 	"github.com/upgradelint/upgradelint/internal/files"
 	"github.com/upgradelint/upgradelint/internal/limits"
 	"github.com/upgradelint/upgradelint/internal/snapshot"
+	"github.com/upgradelint/upgradelint/internal/textline"
 	"github.com/upgradelint/upgradelint/parsers/helm"
 )
 
@@ -78,7 +79,7 @@ func (r *reading) failJSON(s *stream, err error) {
 	case broken:
 		unread := s.UnreadBuffer()
 		ahead := min(max(syntax.ByteOffset-s.InputOffset(), 0), int64(len(unread)))
-		r.fail(snapshot.GapParse, s.line()+newlines(unread[:ahead]), "invalid JSON: a character is out of place")
+		r.fail(snapshot.GapParse, s.line()+textline.Breaks(unread[:ahead]), "invalid JSON: a character is out of place")
 	case misshapen:
 		r.fail(snapshot.GapParse, s.line(), "a value does not have the type that Terraform gives it")
 	default:

@@ -8,6 +8,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/upgradelint/upgradelint/internal/files"
+	"github.com/upgradelint/upgradelint/internal/textline"
 )
 
 // readSize keeps the decoder's unread text short, as its lines are counted for every resource.
@@ -37,14 +38,12 @@ func (s *stream) Read(buffer []byte) (int, error) {
 		return 0, files.ErrTooLarge
 	}
 	n, err := s.source.Read(buffer[:min(len(buffer), readSize)])
-	s.read, s.lastLine = s.read+int64(n), s.lastLine+newlines(buffer[:n])
+	s.read, s.lastLine = s.read+int64(n), s.lastLine+textline.Breaks(buffer[:n])
 	return n, err
 }
 
-func newlines(text []byte) int { return bytes.Count(text, []byte("\n")) }
-
 // line is the line on which the last token ends.
-func (s *stream) line() int { return s.lastLine - newlines(s.UnreadBuffer()) }
+func (s *stream) line() int { return s.lastLine - textline.Breaks(s.UnreadBuffer()) }
 
 // within calls next until the end of the object or list that comes next. Any other value is skipped.
 func (s *stream) within(start, end jsontext.Kind, next func() error) error {
@@ -102,7 +101,7 @@ func resources[T any](s *stream, read func(entry *T, text jsontext.Value, line i
 		}
 		entry := new(T)
 		if err = json.Unmarshal(text, entry, lenient()); err == nil {
-			read(entry, text, s.line()-newlines(text))
+			read(entry, text, s.line()-textline.Breaks(text))
 		}
 		return err
 	})
